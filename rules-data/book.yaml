@@ -1,0 +1,140 @@
+format: 1
+title: HeroQuest
+subtitle: Combined English Edition Rule Book
+notice: Unofficial fan work. Not made or endorsed by the publishers of HeroQuest.
+icon: broadsword
+
+editions:
+  uk1: {label: UK1, name: UK first edition, synonyms: [UK, British, European, "1989"]}
+  uk2: {label: UK2, name: UK second edition, synonyms: [UK, British, European]}
+  us: {label: US, name: North American edition, synonyms: [USA, American, NA]}
+  atoh: {label: AtOH, name: Against the Ogre Horde, synonyms: [Ogre Horde]}
+  ehq: {label: EHQ, name: Expanded HeroQuest}
+  fan: {label: Fan, name: One group's table rules, synonyms: [table rules]}
+  cerb: {label: CERB, name: This book's own rulings, synonyms: [editor]}
+compare: [uk1, uk2, us]
+
+dice:
+  combat: [skull, skull, skull, white-shield, white-shield, black-shield]
+faces:
+  skull: {name: skull, plural: skulls, icon: skull}
+  white-shield: {name: white shield, plural: white shields, icon: white-shield}
+  black-shield: {name: black shield, plural: black shields, icon: black-shield}
+
+pieces:
+  H: {name: hero, style: friend, icon: visored-helm}
+  B: {name: Barbarian, style: friend, icon: barbarian}
+  D: {name: Dwarf, style: friend, icon: dwarf-face}
+  E: {name: Elf, style: friend, icon: woman-elf-face}
+  W: {name: Wizard, style: friend, icon: wizard-face}
+  O: {name: Orc, style: foe, icon: orc-head}
+  G: {name: Goblin, style: foe, icon: goblin-head}
+  P: {name: pit, style: hazard, icon: hole}
+  T: {name: trap square, style: hazard, icon: wolf-trap}
+  R: {name: fallen block, style: object, icon: stone-block}
+  C: {name: chest, style: object, icon: locked-chest}
+
+presets:
+  first-game:
+    title: Your first game
+    summary: The base box alone, with a practice fight, simple sight and monsters that fall to one wound.
+    with: [trial-lesson, same-room-sight, one-body-monsters]
+    without: [ogre-horde]
+  atoh:
+    title: Against the Ogre Horde
+    summary: The UK second edition, with the ogre expansion as it was published.
+    preset: uk2
+    with: [ogre-horde, variable-ogre-body, published-darkness-damage]
+  ehq:
+    title: Expanded HeroQuest
+    summary: New heroes, prayers, spells, monsters and hazards, for one party against the evil wizard.
+    preset: ehq
+    with: [separate-searches]
+    without: [ehq-adversarial]
+  fan:
+    title: One group's table rules
+    summary: Custom heroes, experience, Chaos tokens and a treasure deck that fits the party.
+    preset: fan
+    with: [separate-searches, closed-secret-doors]
+
+front: [foreword, {page: how-to-read, combined_only: true}]
+back: [credits]
+
+contents:
+  - chapter: Welcome to the dungeon
+    id: welcome
+    icon: dungeon-gate
+    intro: What the game is about, what is in the box, and how to learn it.
+    sections: [the-game, the-box, the-dice, learning-to-play]
+  - chapter: Setting up
+    id: setup
+    icon: treasure-map
+    intro: Share out the parts, lay out the first room and read the quest aloud.
+    sections: [players-and-roles, laying-out]
+  - chapter: The heroes
+    id: heroes
+    icon: barbarian
+    intro: Who you are, and what you can do that the others cannot.
+    sections: []
+  - chapter: Taking turns
+    id: turns
+    icon: sands-of-time
+    intro: Who plays when, and what fits into a turn.
+    sections: [order-of-play, your-turn, giving-things]
+  - chapter: Moving
+    id: moving
+    icon: boot-prints
+    intro: How to get about the dungeon, and what stands in your way.
+    sections: [movement, doors, stone-doorways, locks, spikes]
+  - chapter: Sight
+    id: sight
+    icon: semi-closed-eye
+    intro: What you can see decides what is on the board, and what you can aim at.
+    sections: [seeing, exploring, light]
+  - chapter: Combat
+    id: combat
+    icon: crossed-swords
+    intro: One side rolls to hit and the other rolls to block. What gets through hurts.
+    sections: [attacking, defending, reach-and-range, pinning, wounds, death, combat-odds]
+  - chapter: Magic
+    id: magic
+    icon: spell-book
+    intro: Spells are few and strong. Choose your moment.
+    sections: []
+  - chapter: Searching
+    id: searching
+    icon: magnifying-glass
+    intro: The dungeon hides its doors, its dangers and its gold.
+    sections: []
+  - chapter: Traps
+    id: traps
+    icon: wolf-trap
+    intro: How traps are sprung, found, disarmed and jumped, and what each kind does.
+    sections: [trap-basics, disarming-traps, pits, jumping, falling-blocks, spear-traps, chest-traps, swinging-blades, pits-of-darkness, room-traps, fires]
+  - chapter: Monsters
+    id: monsters
+    icon: orc-head
+    intro: The evil wizard's turn, and the creatures that serve him.
+    sections: []
+  - chapter: Equipment
+    id: equipment
+    icon: anvil
+    intro: What gold can buy, and what it cannot.
+    sections: []
+  - chapter: Campaigns
+    id: campaigns
+    icon: 3d-stairs
+    intro: How a quest ends, and what the survivors take into the next.
+    sections: [ending-a-quest, between-quests, earning-experience]
+  - chapter: Scenarios
+    id: scenarios
+    icon: scroll-unfurled
+    intro: For the evil wizard who wants to go beyond the quest book.
+    sections: [running-quests, rival-parties, ballistas]
+  - chapter: For the evil wizard only
+    id: secrets
+    icon: evil-book
+    appendix: true
+    spoiler: true
+    intro: These pages give away the secrets of published quests. Heroes, read no further.
+    sections: []
