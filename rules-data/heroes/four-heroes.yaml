@@ -1,0 +1,211 @@
+values:
+  base_defend: {value: 2, label: Defend dice without armour}
+  unarmed_attack: {value: 1, label: Attack dice without a weapon}
+  # Worked examples read these, so that they hold whichever heroes are in the book.
+  barbarian_attack:
+    formula: heroes.barbarian.attack
+    variants: [{when: ehq-heroes, formula: ehq_heroes.barbarian.attack}]
+  barbarian_body:
+    formula: heroes.barbarian.body
+    variants: [{when: ehq-heroes, formula: ehq_heroes.barbarian.body}]
+  barbarian_mind:
+    formula: heroes.barbarian.mind
+    variants: [{when: ehq-heroes, formula: ehq_heroes.barbarian.mind}]
+  dwarf_attack:
+    formula: heroes.dwarf.attack
+    variants: [{when: ehq-heroes, formula: ehq_heroes.dwarf.attack}]
+  dwarf_mind:
+    formula: heroes.dwarf.mind
+    variants: [{when: ehq-heroes, formula: ehq_heroes.dwarf.mind}]
+  wizard_attack:
+    formula: heroes.wizard.attack
+    variants: [{when: ehq-heroes, formula: ehq_heroes.wizard.attack}]
+  wizard_body:
+    formula: heroes.wizard.body
+    variants: [{when: ehq-heroes, formula: ehq_heroes.wizard.body}]
+  wizard_mind:
+    formula: heroes.wizard.mind
+    variants: [{when: ehq-heroes, formula: ehq_heroes.wizard.mind}]
+
+tables:
+  heroes:
+    title: The heroes
+    when: not ehq-heroes
+    index: true
+    columns:
+      name: Hero
+      attack: Attack
+      defend: Defend
+      body: Body
+      mind: Mind
+      weapon: {hidden: true, refers: [equipment, ehq_weapons], when: [not uk1-armoury, not uk2-armoury]}
+      effect: {hidden: true}
+      icon: {hidden: true}
+    rows:
+      barbarian:
+        name: Barbarian
+        attack: 3
+        defend: 2
+        body: 8
+        mind: 2
+        weapon: broadsword
+        icon: barbarian
+        effect: You hit hardest and last longest, but have little defence against magic.
+      dwarf:
+        name: Dwarf
+        attack: 2
+        defend: 2
+        body: 7
+        mind: 3
+        weapon: shortsword
+        icon: dwarf-face
+        effect: You need no tool kit to disarm a trap.
+      elf:
+        name: Elf
+        attack: 2
+        defend: 2
+        body: 6
+        mind: 4
+        weapon: shortsword
+        icon: woman-elf-face
+        effect: >-
+          You both fight and cast, with {{ elf_sets | words }} set of spells in each quest.
+      wizard:
+        name: Wizard
+        attack: 1
+        defend: 2
+        body: 4
+        mind: 6
+        weapon: dagger
+        icon: wizard-face
+        effect: >-
+          You take {{ wizard_sets | words }} sets of spells on each quest. Most weapons and armour
+          are barred to you.
+
+sections:
+  - id: the-heroes
+    title: Who the heroes are
+    clauses:
+      - id: choose-hero
+        title: The four heroes
+        editions: [uk1, uk2, us]
+        index: [hero statistics, starting values]
+        text: >-
+          There are four {term}`heroes <hero>`: the Barbarian, the Dwarf, the Elf and the Wizard.
+          The table gives the figures that each starts with.
+        table: heroes
+        variants:
+          - when: ehq-heroes
+            title: The roll of heroes
+            text: >-
+              There are {{ ehq_heroes | length }} {term}`heroes <hero>` to choose from. The table
+              gives the figures and the gear that each starts with, and the points that each costs
+              when you {rule}`form a party <party-budget>`. The dice shown already count that gear.
+            table: ehq_heroes
+
+      - id: hero-figures
+        title: What the figures mean
+        editions: [uk1, uk2, us]
+        index: [attack dice, defend dice, hit points]
+        text: |
+          - **Attack** is how many {term}`combat dice <combat die>` you roll to strike.
+          - **Defend** is how many you roll when you are struck.
+          - **Body** is your starting {term}`Body Points <Body Point>`: the harm that you can take.
+          - **Mind** is your starting {term}`Mind Points <Mind Point>`: your strength of will against magic.
+
+      - id: starting-gear
+        title: Starting gear
+        when: not ehq-heroes
+        editions: [us]
+        gist: Each hero owns a weapon
+        index: [starting weapon]
+        text: >-
+          The Barbarian starts with a broadsword, the Dwarf and the Elf with a shortsword each, and
+          the Wizard with a dagger. Your Attack figure already counts that weapon. Nobody starts
+          with {term}`armour`.
+        variants:
+          - when: uk1-armoury
+            gist: None; the dice are the hero's own
+            text: &no-starting-gear >-
+              You start with no equipment and no {term}`armour`. Your Attack figure is your own: you
+              can always roll that many dice, whatever you buy or lose later.
+          - when: uk2-armoury
+            gist: None; the dice are the hero's own
+            text: *no-starting-gear
+
+      - id: the-barbarian
+        title: The Barbarian
+        when: not ehq-heroes
+        editions: [uk1, uk2, us]
+        text: >-
+          The Barbarian has no special skill and casts no spells. He is the strongest fighter, and
+          has the weakest mind.
+        tip: Let the Barbarian open the doors. He can best afford whatever waits behind them.
+
+      - id: the-dwarf
+        title: The Dwarf
+        when: not ehq-heroes
+        editions: [uk1, uk2, us]
+        text: >-
+          The Dwarf is a sturdy fighter with a knack for traps. He needs no {term}`tool kit` to
+          {rule}`disarm one <disarming>`.
+
+      - id: the-elf
+        title: The Elf
+        when: not ehq-heroes
+        editions: [uk1, uk2, us]
+        text: >-
+          The Elf fights as well as the Dwarf, and also {rule}`casts spells <casting>`. He takes
+          {{ elf_sets | words }} {term}`spell set` on each quest.
+
+      - id: the-wizard
+        title: The Wizard
+        when: not ehq-heroes
+        editions: [uk1, uk2, us]
+        text: >-
+          The Wizard takes {{ wizard_sets | words }} {term}`spell sets <spell set>` on each quest.
+          He is frail in a fight, and {rule}`most equipment is barred to him <wizard-gear>`.
+        tip: Keep a friend between the Wizard and the monsters.
+
+      - id: hero-types
+        title: Types of hero
+        when: ehq-heroes
+        editions: [ehq]
+        index: [warrior, rogue, clergy]
+        text: >-
+          Each hero is a warrior, a rogue, one of the clergy or a {term}`magician`. Type has just
+          one effect: {rule}`some equipment is barred to magicians <wizard-gear>`.
+
+      - id: printed-points
+        title: Rolling against your points
+        when: ehq-heroes
+        editions: [ehq]
+        text: >-
+          When a rule has you roll against your Body or Mind Points, use your starting figure,
+          however many you have lost, unless that rule says otherwise.
+
+checks:
+  - id: hero-points-total-ten
+    about: choose-hero
+    when: not ehq-heroes
+    each: heroes
+    assert: row.body + row.mind == 10
+    message: Each of the four heroes trades Body for Mind, point for point.
+  - id: hero-starts-unarmoured
+    about: choose-hero
+    when: not ehq-heroes
+    each: heroes
+    assert: row.defend == base_defend
+    message: None of the four heroes starts with armour.
+  - id: hero-attack-follows-weapon
+    about: starting-gear
+    when: [not ehq-heroes, not uk1-armoury, not uk2-armoury, not ehq-armoury]
+    each: heroes
+    assert: row.attack == equipment[row.weapon].attack
+    message: A hero's Attack must be that of the starting weapon.
+  - id: hero-attack-follows-expanded-weapon
+    about: starting-gear
+    when: [not ehq-heroes, ehq-armoury]
+    each: heroes
+    assert: row.attack == ehq_weapons[row.weapon].attack
+    message: A hero's Attack must be that of the starting weapon.

@@ -1,0 +1,240 @@
+options:
+  - id: uk-monster-stats
+    title: UK monster figures
+    summary: Zombies and Chaos Warriors are slower, Chaos Warriors hit less hard and the Gargoyle defends less well.
+    editions: [uk1, uk2]
+    topic: Monsters
+    set:
+      monsters.zombie.move: 4
+      monsters.chaos_warrior.move: 6
+      monsters.chaos_warrior.attack: 3
+      monsters.gargoyle.defend: 4
+  - id: one-body-monsters
+    title: One wound kills a monster
+    summary: Every ordinary monster has a single Body Point.
+    editions: [uk1, uk2]
+    topic: Monsters
+    set:
+      monsters.fimir.body: 1
+      monsters.mummy.body: 1
+      monsters.chaos_warrior.body: 1
+      monsters.gargoyle.body: 1
+
+terms:
+  - term: undead
+    definition: Skeletons, Zombies and Mummies.
+    see: the-undead
+
+tables:
+  monsters:
+    title: The monsters
+    index: true
+    columns:
+      name: Monster
+      move: Move
+      attack: Attack
+      defend: Defend
+      body: Body
+      mind: Mind
+      undead: {hidden: true, default: false}
+      effect: {hidden: true}
+      icon: {hidden: true}
+    rows:
+      goblin:
+        name: Goblin
+        move: 10
+        attack: 2
+        defend: 1
+        body: 1
+        mind: 1
+        icon: goblin-head
+        effect:
+          value: Quick, spiteful and seldom alone.
+          variants:
+            - when: ehq-greenskin-missiles
+              value: &greenskin-missiles >-
+                May carry a long bow ({{ greenskin_bow_dice }} dice, any hero in sight), or a spear
+                to throw as its first attack ({{ greenskin_spear_dice }} dice).
+      orc:
+        name: Orc
+        move: 8
+        attack: 3
+        defend: 2
+        body: 1
+        mind: 2
+        icon: orc-head
+        effect:
+          value: The evil wizard's foot soldier, always ready for a brawl.
+          variants: [{when: ehq-greenskin-missiles, value: *greenskin-missiles}]
+      fimir:
+        name: Fimir
+        move: 6
+        attack: 3
+        defend: 3
+        body: 2
+        mind: 3
+        icon: cyclops
+        effect:
+          value: A one-eyed brute from the marshes, with a hide like boiled leather.
+          variants:
+            - when: ehq-fimir-rage
+              value: Rolls {{ fimir_rage_dice }} dice for its first attack.
+      skeleton:
+        name: Skeleton
+        move: 6
+        attack: 2
+        defend: 2
+        body: 1
+        mind: 0
+        undead: true
+        icon: skeleton
+        effect:
+          value: Undead. Old bones that have not been allowed to rest.
+          variants:
+            - when: ehq-undead
+              value: Undead. Causes Fear in a hero who first sees it.
+      zombie:
+        name: Zombie
+        move: 5
+        attack: 2
+        defend: 3
+        body: 1
+        mind: 0
+        undead: true
+        icon: shambling-zombie
+        effect:
+          value: Undead. Slow to arrive, and slow to fall.
+          variants:
+            - when: ehq-undead
+              value: Undead. Only fire, spells, magic or silver weapons and artifacts can hurt it.
+      mummy:
+        name: Mummy
+        move: 4
+        attack: 3
+        defend: 4
+        body: 2
+        mind: 0
+        undead: true
+        icon: mummy-head
+        effect:
+          value: Undead. Blows sink into its wrappings and are lost.
+          variants:
+            - when: ehq-undead
+              value: >-
+                Undead. Causes Fear. Only fire, spells, magic or silver weapons and artifacts can
+                hurt it.
+      chaos_warrior:
+        name: Chaos Warrior
+        move: 7
+        attack: 4
+        defend: 4
+        body: 3
+        mind: 3
+        icon: black-knight-helm
+        effect: Once a mortal knight, now little but iron and ill will.
+      gargoyle:
+        name: Gargoyle
+        move: 6
+        attack:
+          value: 4
+          variants: [{when: ehq-gargoyle, formula: gargoyle_sword_dice}]
+        defend: 5
+        body: 3
+        mind: 4
+        icon: gargoyle
+        effect:
+          value: Living stone, and the worst thing that most dungeons hold.
+          variants:
+            - when: ehq-gargoyle
+              value: >-
+                Attacks with its sword ({{ gargoyle_sword_dice }} dice) or its whip
+                ({{ gargoyle_whip_dice }} dice, up to {{ gargoyle_whip_reach }} squares away). A
+                wound from the whip paralyses for a turn.
+
+sections:
+  - id: the-monsters
+    title: The monsters
+    clauses:
+      - id: monster-stats
+        title: Monster figures
+        editions: [us]
+        gist: Zombie moves 5; Chaos Warrior moves 7, attacks with 4; Gargoyle defends with 5
+        index: [monster statistics, monster chart]
+        text: >-
+          Each kind of {term}`monster` has a card, and a line in this table. Move is the most
+          squares that it can go in a turn. The other figures mean what they do
+          {rule}`for a hero <hero-figures>`.
+        table: monsters
+        variants:
+          - when: uk-monster-stats
+            gist: Zombie moves 4; Chaos Warrior moves 6, attacks with 3; Gargoyle defends with 4
+
+      - id: monster-body
+        title: How much a monster can take
+        editions: [us]
+        gist: Up to 3 Body Points
+        text: >-
+          A monster starts with the Body Points of its kind, unless the quest notes give it others.
+          The toughest of the common kinds have {{ monsters | map(attribute='body') | max }}.
+        variants:
+          - when: one-body-monsters
+            gist: 1 Body Point each
+            text: >-
+              An ordinary monster has 1 Body Point, so a single wound kills it. A monster that the
+              quest notes name has the Body Points that they give it.
+          - when: [one-body-monsters, ogre-horde]
+            editions: [atoh]
+            text: >-
+              An ordinary monster has 1 Body Point, so a single wound kills it.
+              {rule}`Ogres <ogre-body>` are tougher, and a monster that the quest notes name has the
+              Body Points that they give it.
+
+      - id: the-undead
+        title: The undead
+        editions: [uk1, uk2, us]
+        text: >-
+          Skeletons, Zombies and Mummies are the {term}`undead`. They have no Mind Points to start
+          with, and are none the worse for it. Some weapons and spells treat them differently.
+
+      - id: named-monsters
+        title: Sorcerers and named monsters
+        editions: [uk1, uk2, us]
+        index: [sorcerer, warlock, boss]
+        text: >-
+          The sorcerer figure has no card. It stands for a different villain in each quest that
+          uses it, and the quest notes give its figures. They may give any other monster a name and
+          figures of its own, too.
+
+      - id: out-of-figures
+        title: Running out of figures
+        editions: [uk1, uk2, us]
+        index: [miniatures, substitute figure]
+        text: >-
+          If you need a monster whose figures are all on the board, use another figure of the same
+          colour in its place.
+
+      - id: reusing-figures
+        title: Using figures again
+        editions: [uk2, us]
+        gist: Slain figures may be used again
+        text: The figure of a slain monster is free to be used again later in the quest.
+
+checks:
+  - id: undead-are-the-mindless
+    about: the-undead
+    each: monsters
+    assert: row.undead == (row.mind == 0)
+    message: The undead, and no other common monsters, have no Mind Points.
+  - id: toughest-common-monsters
+    about: monster-body
+    when: not one-body-monsters
+    assert: >-
+      monsters | map(attribute='body') | max == 3
+      and monsters.chaos_warrior.body == 3 and monsters.gargoyle.body == 3
+    message: The Chaos Warrior and the Gargoyle are the toughest common monsters, at 3 Body Points.
+  - id: one-wound-kills
+    about: monster-body
+    when: one-body-monsters
+    each: monsters
+    assert: row.body == 1
+    message: Every ordinary monster must have 1 Body Point.
