@@ -90,7 +90,7 @@ contents:
     id: sight
     icon: semi-closed-eye
     intro: What you can see decides what is on the board, and what you can aim at.
-    sections: [seeing, exploring, light]
+    sections: [seeing, exploring, strict-sight, light]
   - chapter: Combat
     id: combat
     icon: crossed-swords

@@ -1,0 +1,119 @@
+options:
+  - id: roll-for-roles
+    title: Roll for roles
+    summary: A die roll decides who picks a part first.
+    editions: [uk1, uk2]
+  - id: hidden-monster-cards
+    title: Hidden monster cards
+    summary: The evil wizard keeps the monster cards behind his screen.
+    editions: [uk1, uk2]
+  - id: start-beside-stairs
+    title: Start beside the stairway
+    summary: The heroes begin next to the stairway, not anywhere in its room.
+    editions: [uk1, uk2]
+
+sections:
+  - id: players-and-roles
+    title: Players and parts
+    clauses:
+      - id: player-count
+        title: How many can play
+        index: [players]
+        editions: [uk1, uk2, us]
+        text: >-
+          The game is for two to five players. One of you must be the {term}`evil wizard`.
+      - id: choosing-roles
+        title: Who plays what
+        index: [roles, choosing heroes]
+        editions: [us]
+        gist: By agreement
+        text: Agree who will be the evil wizard, and who will play each {term}`hero`.
+        tip: The owner of the game makes a good first evil wizard.
+        variants:
+          - when: roll-for-roles
+            gist: Roll a die, and pick in order
+            text: >-
+              Everyone rolls a {term}`red die`. From the highest roll down, each player picks a
+              {term}`hero` or the part of the evil wizard. If nobody has taken that part, it falls
+              to the last player.
+      - id: short-handed
+        title: Fewer players
+        index: [two players, small groups]
+        editions: [uk1, uk2, us]
+        text: >-
+          If you are short of players, each of you may run several heroes. You may also set out
+          with fewer heroes, but the quest will be harder.
+      - id: hero-sheets
+        title: Keeping count
+        index: [hero sheet, record sheet]
+        editions: [cerb]
+        text: >-
+          Take a figure and a sheet for each of your heroes. Write down the hero's name,
+          {term}`Body Points` and {term}`Mind Points`, and keep count there of wounds, gold and
+          belongings.
+
+  - id: laying-out
+    title: Laying out a quest
+    intro: Go through these steps before every quest.
+    clauses:
+      - id: quest-order
+        title: Choose the quest
+        index: [order of quests, The Trial, The Maze]
+        editions: [uk1, uk2, us]
+        text: >-
+          Play the {term}`quests` in the order of the quest book. The first is *The Trial*, or
+          *The Maze* in the UK first edition.
+      - id: quest-book-secret
+        title: Hide the map
+        index: [quest book, map, screen]
+        editions: [uk1, uk2, us]
+        text: >-
+          Only the evil wizard looks at the quest book. He keeps the map and the
+          {term}`quest notes` out of sight behind his screen.
+      - id: starting-room
+        title: Lay out the first room
+        index: [starting room, setting up]
+        editions: [uk1, uk2, us]
+        text: >-
+          The evil wizard sets out the starting room as the map shows it, with its doors shut.
+          Nothing else goes on the board yet. Even in this room, {term}`traps`,
+          {term}`secret doors` and treasure stay hidden.
+      - id: placing-heroes
+        title: Place the heroes
+        index: [starting squares]
+        editions: [us]
+        gist: In the stairway's room
+        text: Put the heroes in the room that holds the {term}`stairway`.
+        variants:
+          - when: start-beside-stairs
+            gist: Next to the stairway
+            text: >-
+              Put each hero on a square next to the {term}`stairway`. In *The Maze*, each starts
+              in a different corner of the board instead.
+      - id: monster-cards
+        title: Set out the monster cards
+        index: [monster cards]
+        editions: [us]
+        gist: Face up, for all to read
+        text: Lay the monster cards face up, where everyone can read them.
+        variants:
+          - when: hidden-monster-cards
+            gist: Behind the screen
+            text: The evil wizard keeps the monster cards behind his screen.
+      - id: shuffle-treasure
+        title: Shuffle the treasure
+        editions: [uk1, uk2, us]
+        text: >-
+          Shuffle the {term}`treasure cards` and stack them face down. Keep the cards for the
+          quest's {term}`artifacts` apart from them.
+      - id: take-spells
+        title: Take your spells
+        editions: [uk1, uk2, us]
+        text: Heroes who use magic now {rule}`choose their spells <choosing-spells>`.
+      - id: read-the-quest
+        title: Read the story
+        index: [introduction]
+        editions: [uk1, uk2, us]
+        text: >-
+          The evil wizard reads the quest's introduction aloud. It tells the heroes what they must
+          do. Then {rule}`play begins <turn-order>`.

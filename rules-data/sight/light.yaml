@@ -1,0 +1,91 @@
+values:
+  torch_turns: 12
+  torch_range: 6
+  torch_attack: 2
+  lantern_turns: 6
+  lantern_range: 12
+  dark_vision_range: 4
+  darkness_penalty: 1
+  darkness_minimum: 1
+
+options:
+  - id: ehq-light
+    title: Light and darkness
+    summary: The dungeon is dark, and the heroes must carry torches or lanterns.
+    editions: [ehq]
+    topic: Sight
+
+sections:
+  - id: light
+    title: Light and darkness
+    when: ehq-light
+    clauses:
+      - id: needing-light
+        title: You need a light
+        index: [light]
+        editions: [ehq]
+        exception_to: [line-of-sight, sight-in-a-room]
+        text: The dungeon is dark. To see a square, the heroes need a light that reaches it.
+      - id: torches
+        title: Torches
+        index: [torch]
+        editions: [ehq]
+        text: A torch lights {{ torch_range }} squares around it, and burns for {{ torch_turns }} turns.
+      - id: torch-as-club
+        title: Fighting with a torch
+        editions: [ehq]
+        text: A torch also serves as a club, with {{ torch_attack }} {term}`attack dice`.
+        tip: The evil wizard may leave the players to find this out for themselves.
+        variants:
+          - when: ehq-undead
+            tip: >-
+              The evil wizard may leave the players to find this out for themselves. If he does, he
+              should give no monster Invulnerability until they have.
+      - id: lanterns
+        title: Lanterns
+        index: [lantern, oil]
+        editions: [ehq]
+        text: >-
+          A lantern lights {{ lantern_range }} squares around it, and burns for {{ lantern_turns }}
+          turns on each flask of oil.
+      - id: refilling-lanterns
+        title: Refilling a lantern
+        editions: [ehq]
+        text: Refilling a lantern takes an {term}`action`. You cannot do it while you are in a fight.
+        variants:
+          - when: ehq-pinning
+            text: >-
+              Refilling a lantern takes an {term}`action`. You cannot do it while you are in a fight
+              or {rule}`pinned <pinned>`.
+      - id: getting-lights
+        title: Where lights come from
+        when: not ehq-armoury
+        editions: [cerb]
+        text: >-
+          The {term}`armoury` sells no lights, so the evil wizard decides what torches, lanterns and
+          oil the heroes set out with.
+      - id: darkness
+        title: In the dark
+        index: [darkness]
+        editions: [ehq]
+        text: >-
+          In darkness you see only the squares next to you, and cannot use {term}`missiles`. You
+          attack and defend with {{ darkness_penalty | counted('die', 'dice') }} fewer, but always
+          with at least {{ darkness_minimum }}.
+      - id: dark-vision
+        title: Extra-sensory vision
+        index: [dark vision, night vision, infravision]
+        editions: [ehq]
+        exception_to: [needing-light, darkness]
+        text: >-
+          Dwarves, halflings, elves, all monsters, and casters of Chaos or Elemental magic can see
+          without light, and suffer none of the penalties of darkness. They see about
+          {{ dark_vision_range }} squares, and make out moving shapes 1 to 3 squares beyond that.
+          This sense works only in full darkness.
+
+checks:
+  - id: lantern-outshines-torch
+    about: lanterns
+    when: ehq-light
+    assert: lantern_range > torch_range and torch_range > dark_vision_range
+    message: A lantern must show more than a torch, and a torch more than no light at all.

@@ -1,0 +1,164 @@
+options:
+  - id: same-room-sight
+    title: A room is always in view
+    summary: Figures in the same room can always see each other.
+    editions: [uk1, uk2]
+  - id: see-past-figures
+    title: Look past figures
+    summary: Figures do not hide the rest of a passage when the evil wizard sets it out.
+    editions: [uk2]
+  - id: strict-line-of-sight
+    title: Strict line of sight
+    summary: A spell or missile needs two clear lines, unless the target is near or on a diagonal.
+    editions: [fan]
+
+sections:
+  - id: seeing
+    title: Line of sight
+    intro: You must be able to see a target to cast a spell or loose a missile at it.
+    clauses:
+      - id: line-of-sight
+        title: What blocks sight
+        index: [seeing, sight, cover]
+        editions: [uk1, uk2, us]
+        text: >-
+          You have a {term}`line of sight` to a target if a straight line from you to it is clear.
+          A wall, a shut door or another {term}`figure`, friend or foe, blocks the line.
+        example: >-
+          The hero below can shoot at the Orc or at the upper Goblin. The lower Goblin is safe for
+          as long as the Orc stands in the way.
+        diagram:
+          caption: The hero sees the Orc and one Goblin. The Orc hides the other.
+          grid: |
+            . . . . . G
+            . . . . . .
+            H . O . . G
+          lines:
+            - {path: a3 f1, style: sight}
+            - {path: a3 c3, style: sight}
+            - {path: c3 f3, style: blocked}
+      - id: tracing-sight
+        title: Tracing the line
+        index: [corners]
+        editions: [us]
+        gist: Centre to centre; a grazed corner is clear
+        text: >-
+          Trace the line from the centre of your {term}`square` to the centre of the target's. A
+          line that only grazes a corner is still clear.
+        note: The UK books ask for a straight line, but do not say where its ends lie.
+        diagram:
+          caption: The line only grazes the corner of the rock, so the Goblin is in sight.
+          grid: |
+            H # # #
+            . . . .
+            . . G .
+          lines:
+            - {path: a1 c3, style: sight}
+        variants:
+          - when: strict-line-of-sight
+            text: >-
+              Trace the line from the centre of your {term}`square` to the centre of the target's.
+              A line that only grazes a corner is still clear, but a spell or missile needs
+              {rule}`a second line <two-lines>` as well.
+      - id: sight-in-a-room
+        title: Within one room
+        editions: [us]
+        gist: Trace the line, as anywhere
+        text: >-
+          Trace the line even when you and your target are in the same {term}`room`. One figure can
+          hide behind another there too.
+        variants:
+          - when: same-room-sight
+            gist: Always in sight
+            exception_to: [line-of-sight]
+            text: >-
+              You need trace no line to a figure in your own {term}`room`. You can see it, whoever
+              stands between you.
+      - id: sight-past-furniture
+        title: Seeing over furniture
+        editions: [uk1, uk2, us]
+        text: >-
+          {term}`Furniture` does not block a line of sight.
+        note: No edition says so outright, but none lists furniture among the things that block.
+        variants:
+          - when: strict-line-of-sight
+            text: >-
+              Tall {term}`furniture`, such as a bookcase, blocks the line of a spell or missile.
+              Low furniture does not.
+            note: This is our reading. The source names tall furniture only in its rule for near targets.
+
+  - id: strict-sight
+    title: Aiming spells and missiles
+    when: strict-line-of-sight
+    clauses:
+      - id: two-lines
+        title: Two lines
+        index: [aiming]
+        editions: [fan]
+        text: |
+          To aim a {term}`spell` or {term}`missile`, trace two lines from the centre of your
+          square. Both must be clear:
+
+          - the *centre line*, to the centre of the target's square;
+          - the *side line*, to any point on a side of that square, other than a corner.
+      - id: diagonal-sight
+        title: Along a diagonal
+        editions: [fan]
+        exception_to: [two-lines]
+        text: >-
+          A target on an exact diagonal from you needs no side line. But once occupied squares have
+          touched the diagonal from both sides, your sight reaches the next square along it and no
+          further.
+        diagram:
+          caption: One Orc touches the diagonal from each side. Sight stops short of the Goblin.
+          grid: |
+            H O . .
+            . * . .
+            . O * .
+            . . . G
+          lines:
+            - {path: a1 c3, style: sight}
+            - {path: c3 d4, style: blocked}
+      - id: near-sight
+        title: Near targets
+        editions: [fan]
+        exception_to: [two-lines]
+        text: >-
+          A target that is no more squares away than you have {term}`Mind Points` needs no centre
+          line, unless a wall or tall furniture is in the way.
+        note: The source's own diagrams are lost. These two are drawn from its words.
+        diagram:
+          caption: >-
+            The Orc blocks the centre line. The Goblin's upper side is in view across the tinted
+            squares, which is enough at short range.
+          grid: |
+            H * * .
+            . O G .
+          lines:
+            - {path: a1 c2, style: blocked}
+
+  - id: exploring
+    title: Exploring
+    clauses:
+      - id: revealing-passages
+        title: Looking down a passage
+        index: [revealing a passage, looking]
+        editions: [uk1, uk2, us]
+        text: >-
+          The {term}`evil wizard` sets out the monsters, doors and blocked squares of a
+          {term}`passage` as soon as a hero can see them. A room is set out
+          {rule}`when its door opens <revealing-rooms>`.
+        tip: Move a square at a time near a corner, so that the evil wizard can keep up.
+      - id: sight-for-revealing
+        title: What stays out of view
+        editions: [us]
+        gist: Walls, shut doors and figures hide pieces
+        text: >-
+          Whatever {rule}`blocks a line of sight <line-of-sight>` also keeps the pieces behind it
+          off the board. One monster may hide another until it moves or falls.
+        variants:
+          - when: see-past-figures
+            gist: Only walls and shut doors hide pieces
+            text: >-
+              Only walls and shut doors keep the pieces behind them off the board. A figure may
+              spoil your aim, but you can see what lies beyond it.

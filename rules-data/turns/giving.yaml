@@ -1,0 +1,33 @@
+options:
+  - id: passing-items
+    title: Passing items
+    summary: Adjacent heroes may hand over any item, if no monster is next to either.
+    editions: [fan]
+
+sections:
+  - id: giving-things
+    title: Giving things away
+    clauses:
+      - id: giving-potions
+        title: Handing things over
+        index: [giving, trading, passing items, swapping]
+        editions: [us]
+        gist: A potion, on the giver's turn
+        text: You may give a {term}`potion` to another hero, but only on your own turn.
+        question: >-
+          No base rule book says how near you must be, or whether equipment may change hands. The
+          US Elf and Barbarian packs let adjacent heroes pass any item if neither is next to a
+          monster.
+        variants:
+          - when: passing-items
+            text: >-
+              On your own turn you may hand a {term}`potion` or any other item to an
+              {term}`adjacent` hero, if neither of you is adjacent to a monster. You cannot pass on
+              an item that you have used this turn.
+            note: The US Elf and Barbarian packs have much the same rule.
+      - id: sharing-gold
+        title: Sharing gold
+        index: [gold, lending]
+        editions: [us]
+        gist: Gold may be shared
+        text: You may share your {term}`gold coins` with the other heroes as you see fit.

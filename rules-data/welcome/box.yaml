@@ -1,0 +1,127 @@
+options:
+  - id: ogre-horde
+    title: Against the Ogre Horde
+    summary: Adds ogres, stone doorways, swinging blades, Pits of Darkness and three Chaos spells.
+    kind: expansion
+    default: true
+    editions: [atoh]
+    topic: Expansions
+
+tables:
+  box_figures:
+    title: Monster figures
+    columns: {name: Monster, figures: Figures}
+    rows:
+      orc: {name: Orc, figures: 8}
+      goblin: {name: Goblin, figures: 6}
+      fimir: {name: Fimir, figures: 3}
+      chaos_warrior: {name: Chaos Warrior, figures: 4}
+      skeleton: {name: Skeleton, figures: 4}
+      zombie: {name: Zombie, figures: 2}
+      mummy: {name: Mummy, figures: 2}
+      gargoyle: {name: Gargoyle, figures: 1}
+      sorcerer: {name: Sorcerer or Warlock, figures: 1}
+  box_parts:
+    title: The three boxes
+    columns:
+      name: Part
+      uk1: UK1
+      uk2: UK2
+      us: US
+      card: {hidden: true, default: false}
+    rows:
+      combat_dice: {name: Combat dice, uk1: 4, uk2: 4, us: 6}
+      red_dice: {name: Red dice, uk1: 2, uk2: 2, us: 2}
+      spell_cards: {name: Heroes' spell cards, uk1: 12, uk2: 12, us: 12, card: true}
+      monster_cards: {name: Monster cards, uk1: 8, uk2: 8, us: 8, card: true}
+      treasure_cards: {name: Treasure cards, uk1: 25, uk2: 25, us: 24, card: true}
+      artifact_cards: {name: Artifact cards, uk1: 5, uk2: 5, us: 10, card: true}
+      equipment_cards: {name: Equipment cards, uk1: 14, uk2: 14, us: 0, card: true}
+      chaos_cards: {name: Chaos spell cards, uk1: 0, uk2: 0, us: 12, card: true}
+      all_cards: {name: Cards in all, uk1: 64, uk2: 64, us: 66}
+      pit_tiles: {name: Pit tiles, uk1: 4, uk2: 6, us: 6}
+
+sections:
+  - id: the-box
+    title: What is in the box
+    intro: Any of the three English boxes will do.
+    clauses:
+      - id: box-pieces
+        title: Figures and pieces
+        index: [components, contents of the box]
+        editions: [uk1, uk2, us]
+        text: >-
+          Every box holds the board, a book of 14 quests, 4 heroes and
+          {{ box_figures | map(attribute='figures') | sum }} monsters. There are 15 pieces of
+          {term}`furniture` and 21 doors, of which 16 are open and 5 are shut.
+        table: box_figures
+      - id: box-tiles
+        title: Tiles
+        index: [tiles, blocked squares]
+        editions: [uk1, uk2, us]
+        text: >-
+          Card tiles mark the {term}`stairway` (1), secret doors (4), pits, and blocked squares
+          (8 single and 2 double). The US box adds tiles for fallen blocks, and skull tiles for
+          wounds.
+      - id: box-cards
+        title: Cards and dice
+        index: [cards]
+        editions: [uk1, uk2, us]
+        text: >-
+          The boxes differ in their cards and dice. In place of equipment cards, the US box has a
+          price list on its insert.
+        table: box_parts
+      - id: ogre-box
+        title: The ogre expansion
+        when: ogre-horde
+        index: [Against the Ogre Horde]
+        editions: [atoh]
+        text: |
+          *Against the Ogre Horde* adds 7 quests, and these pieces:
+
+          - 4 Ogre Warriors, a Champion, a Chieftain and a Lord;
+          - 15 spell tokens, 5 for each of its spells;
+          - 4 stone doorways, 4 secret doors, 4 Pits of Darkness and 6 rubble tiles;
+          - a throne, a surface tile and 2 double-sided rooms.
+
+  - id: the-dice
+    title: The dice
+    clauses:
+      - id: combat-dice
+        title: Combat dice
+        index: [skulls, shields, dice]
+        editions: [uk1, uk2, us]
+        text: |
+          A {term}`combat die` has three {face}`skulls`, two {face}`white-shields` and one
+          {face}`black-shield`:
+
+          {roll}`skull skull skull white-shield white-shield black-shield`
+
+          Where a rule asks only for *a shield*, either colour will do.
+        tip: If you need more dice than your box has, roll some of them twice and keep count.
+      - id: red-dice
+        title: Red dice
+        editions: [uk1, uk2, us]
+        text: >-
+          A {term}`red die` is an ordinary die, numbered from 1 to 6. When a rule calls for
+          several, add them up unless it tells you to read each one.
+
+checks:
+  - id: combat-die-faces
+    about: combat-dice
+    assert: >-
+      chance(count('combat', 1, 'skull') == 1) == 3/6
+      and chance(count('combat', 1, 'white-shield') == 1) == 2/6
+      and chance(count('combat', 1, 'black-shield') == 1) == 1/6
+    message: The die must have the faces that the rule describes.
+  - id: box-monster-count
+    about: box-pieces
+    assert: box_figures | map(attribute='figures') | sum == 31
+    message: Every box has 31 monsters.
+  - id: box-cards-add-up
+    about: box-cards
+    assert: >-
+      box_parts | selectattr('card') | map(attribute='uk1') | sum == box_parts.all_cards.uk1
+      and box_parts | selectattr('card') | map(attribute='uk2') | sum == box_parts.all_cards.uk2
+      and box_parts | selectattr('card') | map(attribute='us') | sum == box_parts.all_cards.us
+    message: Each box's decks must add up to its total.
