@@ -75,7 +75,7 @@ contents:
     id: heroes
     icon: barbarian
     intro: Who you are, and what you can do that the others cannot.
-    sections: []
+    sections: [the-heroes, parties, hero-abilities, building-a-hero, hired-help]
   - chapter: Taking turns
     id: turns
     icon: sands-of-time
@@ -100,12 +100,12 @@ contents:
     id: magic
     icon: spell-book
     intro: Spells are few and strong. Choose your moment.
-    sections: []
+    sections: [casting-spells, elemental-spells, spell-lists, praying]
   - chapter: Searching
     id: searching
     icon: magnifying-glass
     intro: The dungeon hides its doors, its dangers and its gold.
-    sections: []
+    sections: [searching-basics, finding-traps, finding-treasure, treasure-cards, drinking-potions, wandering-monsters]
   - chapter: Traps
     id: traps
     icon: wolf-trap
@@ -115,12 +115,12 @@ contents:
     id: monsters
     icon: orc-head
     intro: The evil wizard's turn, and the creatures that serve him.
-    sections: []
+    sections: [wizards-turn, the-monsters, chaos-magic, the-ogres, mind-magic, monster-powers, more-monsters, tokens-of-chaos]
   - chapter: Equipment
     id: equipment
     icon: anvil
     intro: What gold can buy, and what it cannot.
-    sections: []
+    sections: [the-armoury, weapons-and-armour, the-artifacts, carrying]
   - chapter: Campaigns
     id: campaigns
     icon: 3d-stairs
@@ -137,4 +137,4 @@ contents:
     appendix: true
     spoiler: true
     intro: These pages give away the secrets of published quests. Heroes, read no further.
-    sections: []
+    sections: [ogre-quests]

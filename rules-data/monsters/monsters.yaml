@@ -20,11 +20,6 @@ options:
       monsters.chaos_warrior.body: 1
       monsters.gargoyle.body: 1
 
-terms:
-  - term: undead
-    definition: Skeletons, Zombies and Mummies.
-    see: the-undead
-
 tables:
   monsters:
     title: The monsters

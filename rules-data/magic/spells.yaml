@@ -1,0 +1,264 @@
+options:
+  - id: uk1-spells
+    title: First UK spell cards
+    summary: Spells work as on the UK first edition's cards, with Rock Skin and Courage lasting for one roll.
+    editions: [uk1]
+    topic: Magic
+    conflicts: [uk2-spells]
+    set: {rock_skin_dice: 2}
+  - id: uk2-spells
+    title: Second UK spell cards
+    summary: Spells work as on the UK second edition's cards, with a stronger Rock Skin and a lasting Courage.
+    editions: [uk2]
+    topic: Magic
+    set: {rock_skin_dice: 2}
+
+values:
+  genie_dice: 5
+  spell_healing: 4
+  rock_skin_dice: {value: 1, label: Extra defend dice from Rock Skin}
+  courage_dice: 2
+  ball_of_flame_damage: 2
+  fire_of_wrath_damage: 1
+  fire_save: [5, 6]
+  wakes_on: 6
+  shakes_off:
+    args: [mind]
+    formula: chance(count(d(6), mind, wakes_on) >= 1)
+  orc_resists_sleep:
+    label: an Orc resists Sleep
+    format: percent
+    odds: true
+    about: sleep-spell
+    formula: shakes_off(monsters.orc.mind)
+    variants:
+      - when: uk1-spells
+        formula: &any-shield chance(count('combat', monsters.orc.mind, ['white-shield', 'black-shield']) >= 1)
+      - {when: uk2-spells, formula: *any-shield}
+
+tables:
+  spells:
+    title: Spells of the four elements
+    wide: true
+    index: true
+    columns:
+      name: Spell
+      element: Set
+      effect: What it does
+      icon: {hidden: true}
+    rows:
+      genie:
+        name: Genie
+        element: Air
+        icon: djinn
+        effect:
+          value: >-
+            Either open any one door on the board, or attack a monster in sight with
+            {{ genie_dice }} dice.
+          variants:
+            - when: uk1-spells
+              value: &uk-genie >-
+                Either open any one door on the board, or attack any figure with {{ genie_dice }}
+                dice, even one that you can't see.
+            - {when: uk2-spells, value: *uk-genie}
+      swift_wind:
+        name: Swift Wind
+        element: Air
+        icon: wind-slap
+        effect: One hero rolls twice as many red dice for their next move.
+      tempest:
+        name: Tempest
+        element: Air
+        icon: tornado
+        effect:
+          value: One monster misses its next turn.
+          variants:
+            - {when: uk1-spells, value: &uk-tempest One monster or hero misses their next turn.}
+            - {when: uk2-spells, value: *uk-tempest}
+      heal_body:
+        name: Heal Body
+        element: Earth
+        icon: healing
+        effect: &healing One hero gets back up to {{ spell_healing }} lost Body Points.
+      pass_through_rock:
+        name: Pass Through Rock
+        element: Earth
+        icon: stone-wall
+        effect: >-
+          One hero's next move may go through any number of walls. A hero who ends it in solid rock
+          is lost for good.
+      rock_skin:
+        name: Rock Skin
+        element: Earth
+        icon: rock-golem
+        effect:
+          value: >-
+            One hero defends with {{ rock_skin_dice | counted('more die', 'more dice') }} until they
+            next lose a Body Point.
+          variants:
+            - when: uk1-spells
+              value: One hero rolls {{ rock_skin_dice }} more dice the next time that they defend.
+      ball_of_flame:
+        name: Ball of Flame
+        element: Fire
+        icon: fireball
+        effect:
+          value: >-
+            One monster loses {{ ball_of_flame_damage }} Body Points. It rolls
+            {{ ball_of_flame_damage }} red dice, and each {{ fire_save | listed('or') }} saves one.
+          variants:
+            - when: uk1-spells
+              value: &uk-ball >-
+                One monster or hero loses {{ ball_of_flame_damage }} Body Points. They roll
+                {{ ball_of_flame_damage }} combat dice, and each shield saves one.
+            - {when: uk2-spells, value: *uk-ball}
+      courage:
+        name: Courage
+        element: Fire
+        icon: lion
+        effect:
+          value: >-
+            One hero rolls {{ courage_dice }} more dice in their next attack. The spell ends, used
+            or not, once they can see no monster.
+          variants:
+            - when: uk1-spells
+              value: One hero rolls {{ courage_dice }} more dice in their next attack.
+            - when: uk2-spells
+              value: >-
+                One hero rolls {{ courage_dice }} more dice in every attack, until they can see no
+                monster.
+      fire_of_wrath:
+        name: Fire of Wrath
+        element: Fire
+        icon: fire-ray
+        effect:
+          value: >-
+            One monster in sight loses {{ fire_of_wrath_damage }} Body Point, unless it rolls
+            {{ fire_save | listed('or') }} on a red die.
+          variants:
+            - when: uk1-spells
+              value: &uk-wrath >-
+                One monster or hero anywhere on the board loses {{ fire_of_wrath_damage }} Body
+                Point, unless they roll a shield on one combat die.
+            - {when: uk2-spells, value: *uk-wrath}
+      sleep:
+        name: Sleep
+        element: Water
+        icon: night-sleep
+        effect:
+          value: >-
+            One monster, not undead, can't move, attack or defend. At once and on each of its turns
+            it rolls a red die for each Mind Point, and any {{ wakes_on }} wakes it.
+          variants:
+            - when: uk1-spells
+              value: >-
+                The target rolls a combat die for each Mind Point. With no shield, they can't move
+                until they roll {{ wakes_on }} on a red die at the start of a turn.
+            - when: uk2-spells
+              value: >-
+                The target rolls a combat die for each Mind Point. With no shield, they sleep and
+                can't defend. They wake when attacked, or on rolling {{ wakes_on }} on a red die at
+                the start of a turn.
+      veil_of_mist:
+        name: Veil of Mist
+        element: Water
+        icon: fog
+        effect:
+          value: One hero's next move may pass through monsters.
+          variants:
+            - when: [ogre-horde, not uk1-spells, not uk2-spells]
+              value: One hero's next move may pass through monsters, but not ogres.
+            - when: uk1-spells
+              value: &uk-veil One hero's next move may pass through heroes and monsters.
+            - {when: uk2-spells, value: *uk-veil}
+            - when: [uk1-spells, ogre-horde]
+              value: &uk-veil-ogres One hero's next move may pass through heroes and monsters, but not ogres.
+            - {when: [uk2-spells, ogre-horde], value: *uk-veil-ogres}
+      water_of_healing:
+        name: Water of Healing
+        element: Water
+        icon: water-drop
+        effect: *healing
+
+sections:
+  - id: elemental-spells
+    title: The four elements
+    clauses:
+      - id: spell-list
+        title: The spells
+        editions: [us]
+        gist: Rock Skin adds 1 die until wounded; Courage lasts one attack; red dice save against fire
+        text: >-
+          The table gives what each spell does. Where it says "one hero", that may be you. No
+          healing takes a hero {rule}`above their starting Body Points <healing-limit>`.
+        table: spells
+        variants:
+          - when: uk1-spells
+            gist: Rock Skin adds 2 dice, once; Courage lasts one attack; shields save against fire
+            note: >-
+              No Air cards of the UK first edition could be traced, so those three follow the second
+              edition.
+            question: &which-shield >-
+              The cards don't say which colour of shield saves against fire. Agree on it before you
+              play.
+          - when: uk2-spells
+            gist: Rock Skin adds 2 dice until wounded; Courage lasts the fight; shields save against fire
+            question: *which-shield
+
+      - id: sleep-spell
+        title: Sleep
+        editions: [us]
+        gist: Any 6 on a red die per Mind Point wakes; undead immune
+        index: [waking up, asleep]
+        text: >-
+          A sleeping monster rolls no {term}`defend dice`, and being attacked doesn't wake it. Only
+          its roll does. The spell has no effect on the {term}`undead`.
+        example: >-
+          An Orc has {{ monsters.orc.mind }} Mind Points, so it rolls {{ monsters.orc.mind }} red
+          dice. Each try wakes it {{ shakes_off(monsters.orc.mind) | percent }} of the time.
+        variants:
+          - when: uk1-spells
+            gist: Any shield resists; the sleeper can't move
+            text: >-
+              The target of Sleep has one chance to resist, and a shield of either colour will do.
+              After that, only a {{ wakes_on }} at the start of their turn lets them move again.
+          - when: uk2-spells
+            gist: Any shield resists; the sleeper can't defend, and wakes if attacked
+            text: >-
+              The target of Sleep has one chance to resist, and a shield of either colour will do. A
+              sleeper rolls no {term}`defend dice` against an attack, but wakes once it is over.
+
+      - id: veil-of-mist
+        title: Veil of Mist
+        editions: [us]
+        gist: Pass through monsters
+        exception_to: [passing-figures]
+        text: >-
+          Under the Veil of Mist, your next move may go through squares that hold monsters. You
+          can't end the move on one.
+        variants:
+          - when: uk1-spells
+            gist: Pass through heroes and monsters
+            text: &veil-passes-all >-
+              Under the Veil of Mist, your next move may go through squares that hold heroes or
+              monsters, and you need nobody's leave. You can't end the move on one.
+          - when: uk2-spells
+            gist: Pass through heroes and monsters
+            text: *veil-passes-all
+
+      - id: pass-through-rock
+        title: Pass Through Rock
+        editions: [uk1, uk2, us]
+        index: [walking through walls]
+        text: >-
+          Under Pass Through Rock, roll to move as usual. For that one move, walls don't stop you,
+          however many you cross.
+
+      - id: lost-in-rock
+        title: Lost in the rock
+        editions: [us]
+        gist: Ending in solid rock loses the hero
+        index: [solid rock]
+        text: >-
+          The shaded parts of the quest map are solid rock. If you end a move there, your hero is
+          trapped, and is lost for good.

@@ -1,0 +1,306 @@
+options:
+  - id: uk-treasure-deck
+    title: UK treasure deck
+    summary: The UK deck, with fewer bad cards, more kinds of potion and a flask of Holy Water.
+    editions: [uk1, uk2]
+    topic: Searching
+    conflicts: [scaled-treasure-deck]
+    set:
+      treasure.gem.copies: 1
+      treasure.gem.gold: 50
+      treasure.jewels.copies: 1
+      treasure.healing.copies: 2
+      treasure.defence.name: Potion of Resilience
+  - id: depleting-treasure-deck
+    title: The treasure runs out
+    summary: Good cards stay out of the deck for the rest of the quest, and bad ones are shuffled back.
+    editions: [uk2, us]
+    topic: Searching
+  - id: ehq-stacked-deck
+    title: A stacked deck
+    summary: The evil wizard may take cards out of the treasure deck to tune a quest.
+    editions: [ehq]
+    topic: Searching
+
+values:
+  treasure_cards: {formula: treasure | map(attribute='copies') | sum}
+  bad_treasure_cards: {formula: treasure | selectattr('bad') | map(attribute='copies') | sum}
+  treasure_card_is_bad:
+    formula: bad_treasure_cards / treasure_cards
+    label: the first treasure card is bad
+    format: percent
+    odds: true
+    about: treasure-deck
+  hazard_damage: 1
+  potion_dice: 2
+  uk_potion_healing: {value: 4, when: uk-treasure-deck}
+
+terms:
+  - term: hazard
+    definition: A treasure card that hurts the hero who draws it.
+    see: hazard-cards
+
+tables:
+  treasure:
+    title: The treasure deck
+    wide: true
+    columns:
+      name: Card
+      copies: {title: Copies, default: 1}
+      effect: What it does
+      kind: {hidden: true, default: gold}
+      gold: {hidden: true}
+      bad: {hidden: true, formula: "row.kind in ['hazard', 'monster']"}
+      icon: {hidden: true}
+    rows:
+      gold_10:
+        when: uk-treasure-deck
+        name: Loose Change
+        gold: 10
+        icon: token
+        effect: &coins You find {{ row.gold }} gold coins.
+      gold_15: {when: not uk-treasure-deck, name: A Few Coins, copies: 2, gold: 15, icon: two-coins, effect: *coins}
+      gold_20: {when: uk-treasure-deck, name: A Few Coins, gold: 20, icon: two-coins, effect: *coins}
+      gold_25: {name: Purse of Gold, copies: 2, gold: 25, icon: shiny-purse, effect: *coins}
+      gold_50: {when: uk-treasure-deck, name: Bag of Gold, gold: 50, icon: swap-bag, effect: *coins}
+      gold_100: {when: uk-treasure-deck, name: Hoard of Gold, gold: 100, icon: coins-pile, effect: *coins}
+      hoard: {when: scaled-treasure-deck, name: Hoard of Gold, gold: 100, icon: coins-pile, effect: *coins}
+      scattered_gold:
+        when: uk-treasure-deck
+        name: Scattered Gold
+        icon: coins
+        effect: Roll a red die, and take ten times that many gold coins. You miss your next turn.
+      gem:
+        name: Gem
+        copies: 2
+        gold: 35
+        icon: cut-diamond
+        effect: You find a gem worth {{ row.gold }} gold coins.
+      jewels:
+        name: Jewels
+        copies: 2
+        gold: 50
+        icon: gem-necklace
+        effect: You find jewels worth {{ row.gold }} gold coins.
+      healing:
+        name: Potion of Healing
+        kind: potion
+        copies: 3
+        icon: health-potion
+        effect:
+          value: Drink it and roll a red die. You get back up to that many lost Body Points.
+          variants:
+            - when: uk-treasure-deck
+              value: Drink it to get back up to {{ uk_potion_healing }} lost Body Points.
+      heroic_brew:
+        name: Heroic Brew
+        kind: potion
+        icon: beer-stein
+        effect: Drink it before you attack, and make two attacks in place of one.
+      strength:
+        name: Potion of Strength
+        kind: potion
+        icon: biceps
+        effect: Drink it to roll {{ potion_dice }} more dice in your next attack.
+      defence:
+        name: Potion of Defence
+        kind: potion
+        icon: magic-shield
+        effect: Drink it to roll {{ potion_dice }} more dice the next time that you defend.
+      speed:
+        when: uk-treasure-deck
+        name: Potion of Speed
+        kind: potion
+        icon: wingfoot
+        effect: Drink it to roll twice as many red dice for your next move.
+      holy_water:
+        when: uk-treasure-deck
+        name: Holy Water
+        kind: potion
+        icon: holy-water
+        effect: Use it once, in place of an attack, to kill a Skeleton, a Zombie or a Mummy.
+      rare_potion:
+        when: scaled-treasure-deck
+        name: Rare Potion
+        kind: potion
+        icon: standing-potion
+        effect: You find a Potion of Magic Resistance or an antidote, whichever was picked for this quest.
+      lesser_artifact:
+        when: scaled-treasure-deck
+        name: Lesser Artifact
+        kind: artifact
+        icon: glowing-artifact
+        effect: You find the artifact that was picked for this quest. It works once.
+      nothing:
+        when: uk-treasure-deck
+        name: Nothing
+        kind: nothing
+        icon: spider-web
+        effect: You find only dust and cobwebs.
+      arrow:
+        name: Hidden Arrow
+        kind: hazard
+        copies:
+          value: 2
+          variants:
+            - {when: uk-treasure-deck, value: 1}
+            - {when: scaled-treasure-deck, formula: (scaled_hazards(party_size) / 2) | ceil}
+        icon: broadhead-arrow
+        effect: &hazard
+          value: A hazard. Lose {{ hazard_damage }} Body Point. Your turn ends.
+          variants:
+            - when: uk-treasure-deck
+              value: &uk-hazard A hazard. Lose {{ hazard_damage }} Body Point.
+      bolt: {when: uk-treasure-deck, name: Hidden Bolt, kind: hazard, icon: arrowhead, effect: *uk-hazard}
+      pit:
+        name: Loose Flagstone
+        kind: hazard
+        copies:
+          value: 2
+          variants:
+            - {when: uk-treasure-deck, value: 1}
+            - {when: scaled-treasure-deck, formula: (scaled_hazards(party_size) / 2) | floor}
+        icon: falling
+        effect: *hazard
+      fireburst:
+        when: scaled-treasure-deck
+        name: Fireburst Trap
+        kind: hazard
+        icon: bright-explosion
+        effect: You set off a fireburst trap. Use the effect that your group has agreed.
+      poison:
+        when: scaled-treasure-deck
+        name: Poison
+        kind: hazard
+        icon: poison-bottle
+        effect: You are poisoned. Lose {{ hazard_damage }} Body Point.
+      wandering_monster:
+        name: Wandering Monster
+        kind: monster
+        copies:
+          value: 6
+          variants:
+            - {when: uk-treasure-deck, value: 5}
+            - {when: scaled-treasure-deck, formula: scaled_wanderers(party_size)}
+        icon: evil-eyes
+        effect: This quest's wandering monster appears next to you, and attacks you at once.
+
+sections:
+  - id: treasure-cards
+    title: Treasure cards
+    clauses:
+      - id: treasure-deck
+        title: The treasure deck
+        editions: [us]
+        gist: 24 cards, 10 of them bad
+        index: [Potion of Healing, Heroic Brew, Potion of Strength, gem, jewels]
+        text: >-
+          The deck has {{ treasure_cards }} {term}`treasure cards`. Most hold gold, jewels or
+          {term}`potions`, but {{ bad_treasure_cards }} are bad: {term}`hazards` and
+          {term}`wandering monsters`.
+        table: treasure
+        variants:
+          - when: uk-treasure-deck
+            gist: 25 cards, 8 of them bad
+          - when: scaled-treasure-deck
+            text: >-
+              Build the deck afresh for each quest, {rule}`to suit the party <scaling-the-deck>`.
+              For {{ party_size | words }} heroes it has the {{ treasure_cards }}
+              {term}`treasure cards` in the table, and {{ bad_treasure_cards }} of them are bad:
+              {term}`hazards` and {term}`wandering monsters`.
+
+      - id: scaling-the-deck
+        title: A deck to suit the party
+        when: scaled-treasure-deck
+        editions: [fan]
+        text: >-
+          Besides the fireburst and the poison, put in as many hazards as there are heroes. Put in
+          that many wandering monsters too, and {{ scaled_wanderers(0) | words }} more. The last
+          column shows how many of each to add to a deck for four heroes, or to take out.
+        table: scaled_deck
+
+      - id: random-treasures
+        title: The two random cards
+        when: scaled-treasure-deck
+        editions: [fan]
+        text: >-
+          Pick the rare potion at random: magic resistance or an antidote. Pick the lesser artifact
+          at random from these: {{ lesser_artifacts | listed('or') }}. Whichever it is, it works
+          only once.
+        question: >-
+          The source names these cards and the fireburst trap without saying what they do. Use cards
+          from your own quest packs, or agree on their effects.
+
+      - id: fruitless-searches
+        title: Fruitless searches
+        when: scaled-treasure-deck
+        editions: [fan]
+        exception_to: [name-the-search]
+        text: >-
+          In a party of five or six heroes, draw a treasure card whenever a search for secret doors
+          finds nothing. With six heroes, do so after a fruitless search for traps as well. A bad
+          card takes effect. Any other goes back into the deck, and you get nothing.
+
+      - id: one-fruitless-card
+        title: One search, one card
+        when: [scaled-treasure-deck, not separate-searches]
+        editions: [cerb]
+        text: >-
+          A search that covers both traps and secret doors is fruitless only if it finds neither,
+          and it never draws more than one card.
+
+      - id: stacking-the-deck
+        title: Stacking the deck
+        when: ehq-stacked-deck
+        editions: [ehq]
+        text: >-
+          Before a quest, the evil wizard may take treasure or monster cards out of the deck, to
+          make the quest harder or easier.
+
+      - id: drawing-treasure
+        title: Drawing a card
+        editions: [uk1, uk2, us]
+        text: >-
+          Read your card aloud. If it is gold, a gem or jewels, write its worth on your sheet. It is
+          yours, though {rule}`you may share it <sharing-gold>`. If it is a potion, you may
+          {rule}`drink it or keep it <potions>`.
+
+      - id: hazard-cards
+        title: Bad cards
+        editions: [uk1, uk2, us]
+        text: >-
+          A bad card takes effect at once. For a hazard, do what the card says. For a wandering
+          monster, see {rule}`wandering-monster`.
+
+      - id: returning-treasure
+        title: Where the card goes
+        editions: [uk1]
+        gist: To the bottom of the deck
+        index: [discarding treasure cards, shuffling]
+        text: >-
+          When you have dealt with a card, put it at the bottom of the deck. Keep a potion's card
+          until you drink it, and then put that at the bottom too.
+        variants:
+          - when: depleting-treasure-deck
+            gist: Good cards stay out; bad cards are shuffled back
+            text: >-
+              A card that gave you gold, a potion or anything else of worth stays out of the deck
+              until the next quest. Any other goes back in. Shuffle the deck before every draw.
+            tip: The more you find, the worse the deck becomes. Know when to stop.
+
+checks:
+  - id: us-treasure-deck-size
+    about: treasure-deck
+    when: [not uk-treasure-deck, not scaled-treasure-deck]
+    assert: treasure_cards == 24 and bad_treasure_cards == 10
+    message: The North American deck has 24 cards, and 10 are bad.
+  - id: uk-treasure-deck-size
+    about: treasure-deck
+    when: uk-treasure-deck
+    assert: treasure_cards == 25 and bad_treasure_cards == 8
+    message: The UK deck has 25 cards, and 8 are bad.
+  - id: most-treasure-is-good
+    about: treasure-deck
+    when: not scaled-treasure-deck
+    assert: treasure_card_is_bad < 1/2
+    message: The rule says that most treasure cards are good.
