@@ -90,3 +90,15 @@ sections:
         title: Buying spikes
         editions: [ehq]
         text: A pack of {{ spike_limit }} spikes costs {{ spike_pack_price }} {term}`gold coins`.
+
+checks:
+  - id: spikes-have-one-price
+    about: buying-spikes
+    when: [ehq-spikes, ehq-armoury]
+    assert: spike_pack_price == ehq_gear.spikes.cost
+    message: A price that is stated twice must be the same in both places.
+  - id: guarded-places-have-more-locks
+    about: locked-doors
+    when: ehq-locks
+    assert: shows(lock_face) == 1/3 and shows(guarded_lock_face) == 1/2
+    message: One door in three is locked, or one in two where the place is well guarded.

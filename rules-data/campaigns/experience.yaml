@@ -1,0 +1,75 @@
+values:
+  experience_per_deed: 1
+  gold_per_experience: 1
+  buying_power:
+    args: [points, gold]
+    formula: gold + points * gold_per_experience
+  example_experience: 200
+  example_purse: 200
+  example_potion_price: 200
+
+options:
+  - id: experience
+    title: Experience
+    summary: Heroes earn experience points, which bring down prices at the Alchemist's Shop.
+    editions: [fan]
+    topic: Campaigns
+
+terms:
+  - term: experience point
+    when: experience
+    definition: A mark of what a hero has done, worth a discount at the Alchemist's Shop.
+    see: gaining-experience
+    synonyms: [XP, levelling up]
+
+sections:
+  - id: earning-experience
+    title: Experience
+    when: experience
+    clauses:
+      - id: gaining-experience
+        title: Earning experience
+        editions: [fan]
+        text: |
+          You earn {{ experience_per_deed }} {term}`experience point` for each:
+
+          - Body Point or Mind Point that you take from a monster;
+          - spell that you cast;
+          - secret door or trap that you find, and each trap that you disarm;
+          - quest that you have completed so far;
+          - special feat, such as carrying a chest or opening a stone door.
+      - id: spending-experience
+        title: A name in the town
+        index: [Alchemist's Shop, discount]
+        editions: [fan]
+        text: >-
+          Once in each visit to the Alchemist's Shop, take
+          {{ gold_per_experience | counted('gold coin', 'gold coins') }} off your bill for each
+          experience point that you have. The points are not used up. They get you nothing off at
+          the {term}`armoury`.
+        example: >-
+          With {{ example_experience }} points and {{ example_purse }} gold coins, you can buy
+          {{ (buying_power(example_experience, example_purse) // example_potion_price) | words }}
+          potions at {{ example_potion_price }} each, or one at
+          {{ buying_power(example_experience, example_purse) }}.
+        note: That the points are not used up is our reading of the source's own example.
+      - id: alchemists-shop
+        title: The Alchemist's Shop
+        editions: [fan]
+        text: >-
+          The shop sells scrolls and {term}`potions`. Your group must supply its price list, from a
+          quest pack or of your own making.
+        variants:
+          - when: mercenaries
+            text: >-
+              The shop sells scrolls and {term}`potions`, and hires out mercenaries. Your group must
+              supply its price list, from a quest pack or of your own making.
+
+checks:
+  - id: experience-buys-potions
+    about: spending-experience
+    when: experience
+    assert: >-
+      buying_power(200, 200) // 200 == 2 and buying_power(200, 200) // 400 == 1
+      and buying_power(230, 170) // 200 == 2 and buying_power(230, 170) // 400 == 1
+    message: Either purse must buy two potions at 200, or one at 400.

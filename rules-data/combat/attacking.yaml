@@ -1,0 +1,153 @@
+values:
+  hero_block: {value: white-shield, label: A hero blocks on, format: face}
+  monster_block: {value: black-shield, label: A monster blocks on, format: face}
+  critical_skulls: 3
+
+  # The worked examples: only the rolls are typed, and the outcomes follow from the rules.
+  example_hero_attack: [skull, skull, white-shield]
+  example_monster_defence: [white-shield, white-shield]
+  example_hero_hits: {formula: "tally(example_hero_attack, 'skull')"}
+  example_monster_blocks: {formula: "tally(example_monster_defence, monster_block)"}
+  example_monster_attack: [skull, skull, black-shield]
+  example_hero_defence: [white-shield, black-shield]
+  example_monster_hits: {formula: "tally(example_monster_attack, 'skull')"}
+  example_hero_blocks: {formula: "tally(example_hero_defence, hero_block)"}
+
+options:
+  - id: heroes-attack-heroes
+    title: Heroes may attack heroes
+    summary: A hero may attack another hero as well as a monster.
+    editions: [uk1, uk2]
+  - id: ehq-blocking
+    title: Everyone blocks on white
+    summary: Monsters block on white shields, as heroes do, which makes them harder to hurt.
+    editions: [ehq]
+    set: {monster_block: white-shield}
+  - id: ehq-critical-hits
+    title: Critical hits
+    summary: A heavy blow that is not blocked at all kills outright.
+    editions: [ehq]
+
+sections:
+  - id: attacking
+    title: Attacking
+    clauses:
+      - id: attack-targets
+        title: Whom you may attack
+        index: [attacking, fighting, attacking another hero, friendly fire]
+        editions: [us]
+        gist: Monsters only
+        text: As your {term}`action`, you may attack a {term}`monster`. You cannot attack another hero.
+        variants:
+          - when: heroes-attack-heroes
+            gist: A monster or another hero
+            text: As your {term}`action`, you may attack a {term}`monster` or another hero.
+          - when: [ehq-adversarial, not heroes-attack-heroes]
+            editions: [ehq]
+            text: >-
+              As your {term}`action`, you may attack a {term}`monster` or a hero of the
+              {rule}`rival party <two-parties>`. You cannot attack a hero of your own.
+      - id: attack-reach
+        title: Reach
+        index: [melee, hand-to-hand]
+        editions: [uk1, uk2, us]
+        text: >-
+          Your target must be {term}`adjacent`, unless your weapon
+          {rule}`strikes diagonally <diagonal-attacks>` or {rule}`from afar <missile-attacks>`.
+      - id: one-attack
+        title: One attack a turn
+        editions: [uk1, uk2, us]
+        text: A {term}`figure` attacks only once in its turn.
+      - id: one-weapon
+        title: One weapon at a time
+        index: [two weapons, dual wielding]
+        editions: [us]
+        gist: One weapon for each attack
+        text: If you carry several weapons, choose one for each attack. Their dice never add up.
+      - id: attack-roll
+        title: Rolling to hit
+        index: [attack roll]
+        editions: [uk1, uk2, us]
+        text: >-
+          Roll your {term}`attack dice`, or {rule}`those of your weapon <weapon-dice>`. Each
+          {face}`skull` is a {term}`hit`. If you roll none, you have missed, and your target need
+          not defend.
+        example: >-
+          You attack an Orc with {{ example_hero_attack | length }} dice and roll
+          {{ example_hero_attack | roll }}. That is {{ example_hero_hits | counted('hit', 'hits') }}.
+      - id: unarmed
+        title: Bare hands
+        index: [unarmed, no weapon]
+        editions: [us]
+        gist: One attack die
+        text: >-
+          A hero who has lost all weapons and armour attacks with
+          {{ unarmed_attack | counted('die', 'dice') }} and defends with {{ base_defend }}.
+        note: This comes from the notes to a US quest, and not from the rule book.
+
+  - id: defending
+    title: Defending
+    clauses:
+      - id: defend-roll
+        title: Rolling to block
+        index: [defending, blocking, shields]
+        editions: [uk1, uk2, us]
+        text: >-
+          A figure that is hit rolls its {term}`defend dice` at once. A hero blocks one hit for each
+          {{ hero_block | face }}. A monster blocks one for each {{ monster_block | face }}.
+        example: >-
+          Against your {{ example_hero_hits | counted('hit', 'hits') }}, the Orc rolls
+          {{ example_monster_defence | roll }}. It needs {{ monster_block | faces }}, so it blocks
+          {{ example_monster_blocks | counted('hit', 'hits') }}.
+        variants:
+          - when: ehq-blocking
+            text: >-
+              A figure that is hit rolls its {term}`defend dice` at once. Hero or monster, it blocks
+              one hit for each {{ monster_block | face }}. A {face}`black-shield` blocks nothing.
+            example: >-
+              Against your {{ example_hero_hits | counted('hit', 'hits') }}, the Orc rolls
+              {{ example_monster_defence | roll }}. It blocks
+              {{ example_monster_blocks | counted('hit', 'hits') }}.
+      - id: damage
+        title: Damage
+        index: [wounds, losing Body Points]
+        editions: [uk1, uk2, us]
+        text: Each hit that is not blocked costs the target one {term}`Body Point`.
+        example: |
+          The Orc has blocked {{ example_monster_blocks }} of your
+          {{ example_hero_hits | counted('hit', 'hits') }}, so the damage to it is
+          {{ max(example_hero_hits - example_monster_blocks, 0) }}.
+
+          Later, another Orc attacks you and rolls {{ example_monster_attack | roll }}, for
+          {{ example_monster_hits | counted('hit', 'hits') }}. You roll
+          {{ example_hero_defence | roll }} and block {{ example_hero_blocks }}. You lose
+          {{ max(example_monster_hits - example_hero_blocks, 0) | counted('Body Point', 'Body Points') }}.
+      - id: critical-hits
+        title: Critical hits
+        when: ehq-critical-hits
+        index: [instant kill]
+        editions: [ehq]
+        exception_to: [damage]
+        text: >-
+          If an attack scores {{ critical_skulls }} or more {face}`skulls` and none of them is
+          blocked, the target dies outright. This holds for heroes and monsters alike, however many
+          Body Points they have.
+      - id: no-striking-back
+        title: No striking back
+        index: [counter-attack]
+        editions: [us]
+        gist: A monster waits for its turn
+        text: A monster that survives your attack cannot answer it until the evil wizard's turn.
+
+checks:
+  - id: examples-use-real-dice
+    about: damage
+    assert: >-
+      example_monster_attack | length == monsters.orc.attack
+      and example_monster_defence | length == monsters.orc.defend
+      and example_hero_defence | length == base_defend
+    message: The worked example must roll as many dice as an Orc and a hero do.
+  - id: example-has-hits-to-block
+    about: defend-roll
+    assert: example_hero_hits >= example_monster_blocks and example_monster_hits >= example_hero_blocks
+    message: The worked example must not block more hits than were scored.

@@ -1,0 +1,129 @@
+options:
+  - id: ehq-unconscious
+    title: Unconscious heroes
+    summary: A hero on exactly 0 Body Points lies helpless, and the others have a round to help.
+    editions: [ehq]
+  - id: no-last-gasp-potions
+    title: No last-gasp potions
+    summary: A healing potion cannot save a hero who has reached 0 Body Points.
+    editions: [fan]
+  - id: no-last-gasp-spells
+    title: No last-gasp spells
+    summary: A hero who has reached 0 Body Points cannot cast a healing spell.
+    editions: [uk1, uk2]
+  - id: search-the-fallen
+    title: Search the fallen
+    summary: It takes a search for treasure to recover a dead hero's belongings.
+    editions: [uk2]
+  - id: drop-on-death
+    title: Dropped belongings
+    summary: A dead hero's gear lies where it fell for anyone to take, and a new hero enters at once.
+    editions: [fan]
+    conflicts: [search-the-fallen]
+
+sections:
+  - id: death
+    title: The death of a hero
+    clauses:
+      - id: hero-death
+        title: Dying
+        index: [death, zero Body Points, killed]
+        editions: [uk1, uk2, us]
+        text: >-
+          A {term}`hero` whose {term}`Body Points` fall to 0 dies, and is out of the quest. Take the
+          figure off the board at once.
+        variants:
+          - when: ehq-unconscious
+            title: Unconscious, and dying
+            text: >-
+              A {term}`hero` on exactly 0 {term}`Body Points` lies unconscious and helpless. Unless
+              healed by the end of the next {term}`round`, that hero dies. A dead hero is out of the
+              quest: take the figure off the board.
+      - id: last-gasp-potion
+        title: A potion at the last gasp
+        index: [healing potion, saving yourself]
+        editions: [us]
+        gist: A healing potion may be drunk at once
+        exception_to: [hero-death]
+        text: >-
+          At the moment your Body Points reach 0, you may drink a healing {term}`potion` that you
+          carry. If you do, you stay on your feet.
+        question: >-
+          The UK books do not mention this, but their card lets you drink at any time. Groups who
+          play those editions differ.
+        variants:
+          - when: no-last-gasp-potions
+            exception_to: [potions]
+            text: A healing {term}`potion` cannot save a hero whose Body Points have reached 0.
+      - id: last-gasp-spell
+        title: A spell at the last gasp
+        index: [healing spell, saving yourself]
+        editions: [us]
+        gist: Allowed, if you have not yet acted
+        exception_to: [hero-death, casting]
+        text: >-
+          At the moment your Body Points reach 0, you may cast a healing {term}`spell` on yourself,
+          provided that you have not yet taken an action on your turn.
+        question: >-
+          Players dispute the timing, since heroes mostly fall on the evil wizard's turn. Agree
+          beforehand which of your turns counts.
+        variants:
+          - when: no-last-gasp-spells
+            gist: No such rescue
+            exception_to: []
+            text: Once your Body Points reach 0, you cannot cast a {term}`spell`, even to heal yourself.
+      - id: no-rescue
+        title: Help from a friend
+        index: [rescue, reviving, resurrection]
+        editions: [us]
+        gist: None, but for the Elixir of Life
+        text: >-
+          Once your Body Points reach 0, it is too late for another hero to heal you. Only an
+          {term}`artifact` that says so can bring back the dead.
+        variants:
+          - when: ehq-unconscious
+            text: >-
+              Another hero may heal you while you lie unconscious, but not once you are dead. Only
+              an {term}`artifact` that says so can bring back the dead.
+          - when: [ehq-unconscious, no-last-gasp-potions]
+            text: >-
+              Another hero may heal you while you lie unconscious, by any means but a potion. Once
+              you are dead, only an {term}`artifact` that says so can bring you back.
+      - id: dead-heros-gear
+        title: A dead hero's belongings
+        index: [looting, dropped equipment, corpse]
+        editions: [us]
+        gist: A hero in the room takes them
+        text: >-
+          Another hero in the same room or passage may take a dead hero's belongings. If no hero is
+          there but a {term}`monster` is, the monster seizes them and they are out of play.
+        variants:
+          - when: search-the-fallen
+            gist: Recovered by a search for treasure
+            text: >-
+              Another hero may recover a dead hero's belongings by
+              {rule}`searching for treasure <search-treasure>` in that room or passage. If a
+              {term}`monster` enters it on the evil wizard's next turn, they are out of play.
+          - when: drop-on-death
+            text: >-
+              A dead hero's {term}`gold coins` are lost. Everything else, gems and jewels included,
+              lies on the square where the hero fell. Any {term}`figure` that steps there may pick it
+              up, at no cost of an action.
+      - id: monsters-take-loot
+        title: Stop, thief!
+        when: drop-on-death
+        index: [stolen equipment]
+        editions: [fan]
+        text: >-
+          A monster may run off with what it picks up. If no hero sees it on their next turn, it is
+          gone for good, along with its loot.
+      - id: new-hero
+        title: Starting again
+        index: [replacement hero, new hero]
+        editions: [us]
+        gist: A fresh hero in the next quest
+        text: If your hero dies, you may join the next quest with a fresh hero under a new name.
+        variants:
+          - when: drop-on-death
+            text: If your hero dies, you bring in a fresh hero on your next turn.
+            question: The source does not say where. We suggest the {term}`stairway`.

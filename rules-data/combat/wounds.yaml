@@ -1,0 +1,100 @@
+values:
+  shock_recovery_face: white-shield
+  shock_damage: 1
+  shock_dice: 1
+  shock_squares: 1
+  dazed_move_dice: 1
+  dazed_attack: 1
+  dazed_defend: 2
+
+options:
+  - id: lasting-poison
+    title: Lasting poison
+    summary: Wounds from poison do not heal until you take an antidote.
+    editions: [fan]
+    topic: Combat
+  - id: mind-shock
+    title: Mind shock
+    summary: A figure with no Mind Points wastes away turn by turn, but may recover.
+    editions: [fan]
+  - id: shock-at-zero-mind
+    title: Dazed, not dead
+    summary: A hero with no Mind Points lives on, slowed and weakened.
+    credit: the later US pack The Mage of the Mirror
+    conflicts: [mind-shock]
+
+sections:
+  - id: wounds
+    title: Wounds and healing
+    clauses:
+      - id: wound-markers
+        title: Wounded monsters
+        index: [skull tiles, wound markers]
+        editions: [us]
+        gist: One skull tile for each wound
+        text: >-
+          Give a wounded {term}`monster` one skull tile for each {term}`Body Point` that it has
+          lost. The tiles move with it.
+        tip: If your box has no skull tiles, use coins.
+      - id: monster-death
+        title: Slaying a monster
+        index: [killing]
+        editions: [uk1, uk2, us]
+        text: A monster with no Body Points left is dead. Take it off the board.
+      - id: body-floor
+        title: No lower than zero
+        index: [negative Body Points]
+        editions: [uk1, uk2, us]
+        text: Body Points never fall below 0. Ignore any damage beyond that.
+        variants:
+          - when: ehq-unconscious
+            text: >-
+              Count all the damage that a hero takes, even past 0 Body Points. A hero who drops
+              below 0 dies at once, too soon for any potion or spell to help.
+      - id: healing-limit
+        title: Healing
+        index: [healing, maximum Body Points]
+        editions: [uk1, uk2, us]
+        text: >-
+          Some {term}`potions` and {term}`spells` give back Body Points. They never take you above
+          the number that you started with.
+      - id: poison-lingers
+        title: Poison
+        when: lasting-poison
+        index: [poison, antidote]
+        editions: [fan]
+        exception_to: [healing-limit, recovery]
+        text: >-
+          Keep a separate count of the Body Points that you lose to poison. Nothing heals them, not
+          even the rest between quests, until you have taken an antidote.
+      - id: zero-mind
+        title: Out of Mind Points
+        index: [zero Mind Points, shock, insanity]
+        editions: [uk1, uk2]
+        gist: The hero dies
+        text: A hero whose {term}`Mind Points` fall to 0 is dead.
+        note: The US rule book is silent on this, so the UK rule stands.
+        variants:
+          - when: mind-shock
+            text: |
+              A {term}`figure` whose {term}`Mind Points` fall to 0 is in shock. It rolls a combat
+              die at the start of each of its turns, until it recovers or dies.
+
+              - On a {{ shock_recovery_face | face }}, it regains 1 Mind Point and plays its turn as
+                usual.
+              - Otherwise it loses {{ shock_damage | counted('Body Point', 'Body Points') }}. It
+                moves only {{ shock_squares | counted('square', 'squares') }}, and attacks and
+                defends with {{ shock_dice | counted('die', 'dice') }}.
+
+              A monster that never had any Mind Points does not go into shock.
+            note: >-
+              Our copy has lost its picture of the die, so the {{ shock_recovery_face | face }} is
+              the editor's guess. Sparing mindless monsters is our reading.
+          - when: shock-at-zero-mind
+            editions: []
+            text: >-
+              A hero whose {term}`Mind Points` fall to 0 is in shock. While in shock you move with
+              {{ dazed_move_dice | counted('red die', 'red dice') }}, attack with
+              {{ dazed_attack | counted('combat die', 'combat dice') }} and defend with
+              {{ dazed_defend }}. Your equipment gives you no extra dice.
+            note: The 2023 reissue of the ogre expansion has this rule too.

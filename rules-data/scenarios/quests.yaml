@@ -1,0 +1,65 @@
+options:
+  - id: ehq-adversarial
+    title: Rival parties
+    summary: Two parties of heroes enter the same dungeon, and may fight each other.
+    editions: [ehq]
+    requires: [ehq-heroes]
+    topic: Scenarios
+
+sections:
+  - id: running-quests
+    title: Making the quests your own
+    intro: This is advice, to take or leave.
+    clauses:
+      - id: quests-as-written
+        title: Start with the quest book
+        index: [designing quests]
+        editions: [ehq]
+        text: >-
+          Whichever rules your group plays by, you can run the published {term}`quests` as they are
+          written.
+      - id: peaceful-encounters
+        title: Not every meeting is a fight
+        index: [encounters, role-playing]
+        editions: [ehq]
+        text: >-
+          Add encounters that need no combat. The heroes might question a prisoner, haggle with a
+          guard or puzzle over an inscription.
+      - id: running-plots
+        title: Tell a longer story
+        index: [plots]
+        editions: [ehq]
+        text: >-
+          Let a plot run through several quests, so that what the heroes learn in one matters in the
+          next.
+      - id: recurring-villain
+        title: Keep a villain alive
+        index: [villains]
+        editions: [ehq]
+        text: >-
+          Give the heroes an enemy who comes back. Plan a way of escape for your villain before the
+          fight begins.
+
+  - id: rival-parties
+    title: Rival parties
+    when: ehq-adversarial
+    clauses:
+      - id: two-parties
+        title: Two parties
+        index: [adversarial play, player against player]
+        editions: [ehq]
+        text: >-
+          Form two parties of about equal points. They are usually opposed in morality, one Good and
+          one Evil. Heroes may {rule}`attack their rivals <attack-targets>`.
+      - id: two-entrances
+        title: Two entrances
+        editions: [ehq]
+        exception_to: [placing-heroes]
+        text: The dungeon has two entrances, and each party starts at its own.
+      - id: two-exits
+        title: Getting out
+        editions: [ehq]
+        exception_to: [leaving-the-dungeon]
+        text: >-
+          Each party leaves by its own entrance. If the {term}`evil wizard` prefers, each must leave
+          by the other's instead.

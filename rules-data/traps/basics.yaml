@@ -1,0 +1,181 @@
+options:
+  - id: hidden-traps
+    title: Found traps stay hidden
+    summary: A trap that you find gets no tile and stays armed until it is disarmed.
+    editions: [us]
+
+tables:
+  traps:
+    title: Traps at a glance
+    index: true
+    columns:
+      name: Trap
+      effect: When it is sprung
+      icon: {hidden: true}
+      rule: {hidden: true}
+    rows:
+      pit:
+        name: Pit
+        icon: hole
+        rule: pit-fall
+        effect: >-
+          You fall in, lose {{ pit_damage | counted('Body Point', 'Body Points') }} and end your
+          turn. In the pit you attack and defend with {{ pit_penalty | counted('die', 'dice') }} fewer.
+      falling_block:
+        name: Falling block
+        icon: falling-rocks
+        rule: block-damage
+        effect: >-
+          Whoever is under the block rolls {{ block_dice }} combat dice and loses a Body Point for
+          each {face}`skull`, with no defence. Your turn ends, and the block bars the way.
+      spear:
+        name: Spear trap
+        icon: spears
+        rule: spear-sprung
+        effect:
+          value: >-
+            Roll a combat die. On a {face}`skull`, lose
+            {{ spear_damage | counted('Body Point', 'Body Points') }} and end your turn. On a
+            shield, you dodge and may move on.
+          variants:
+            - when: spear-ends-turn
+              value: >-
+                Roll a combat die. On a {face}`skull`, lose
+                {{ spear_damage | counted('Body Point', 'Body Points') }}. Hurt or not, your turn ends.
+      chest:
+        name: Chest trap
+        icon: locked-chest
+        rule: chest-sprung
+        effect: The quest notes say what it does to you. Your turn ends.
+      swinging_blade:
+        when: ogre-horde
+        name: Swinging blade
+        icon: crescent-blade
+        rule: blade-attack
+        effect: >-
+          Every figure on a blade square is attacked with {{ blade_dice }} combat dice, and defends
+          as usual. Your turn ends, and the blade resets.
+      pit_of_darkness:
+        when: ogre-horde
+        name: Pit of Darkness
+        icon: vortex
+        rule: darkness-damage
+        effect:
+          value: >-
+            You fall in and end your turn. Lose
+            {{ darkness_base_damage | counted('Body Point', 'Body Points') }}, and one more for each
+            {face}`skull` on {{ darkness_falls.chain.dice | counted('die', 'dice') }} in chain mail
+            or {{ darkness_falls.plate.dice }} in plate.
+          variants:
+            - when: published-darkness-damage
+              value: >-
+                You fall in and end your turn. Lose a Body Point for each {face}`skull` on
+                {{ darkness_falls.unarmoured.dice | counted('die', 'dice') }}, or on
+                {{ darkness_falls.chain.dice }} in chain mail or {{ darkness_falls.plate.dice }} in plate.
+      flood:
+        when: ehq-room-traps
+        name: Flooding room
+        icon: flood
+        rule: flooding-room
+        effect: >-
+          The doors shut and lock. After one turn, each hero inside loses
+          {{ flood_damage | counted('Body Point', 'Body Points') }} a turn until a door is picked or broken.
+      false_floor:
+        when: ehq-room-traps
+        name: False floor
+        icon: floor-hatch
+        rule: false-floor
+        effect: >-
+          The first hero in falls and loses
+          {{ false_floor_damage | counted('Body Point', 'Body Points') }}. To enter or leave after
+          that, stop by a door and cross on your next turn.
+      dark_room:
+        when: ehq-room-traps
+        name: Dark room
+        icon: sight-disabled
+        rule: dark-room
+        effect: You see only adjacent squares, and can use no missiles, ranged spells or diagonal attacks.
+
+sections:
+  - id: trap-basics
+    title: How traps work
+    clauses:
+      - id: trap-kinds
+        title: Kinds of trap
+        editions: [uk1, uk2, us]
+        text: >-
+          {term}`Traps` lie in both rooms and passages. They are marked on the quest map, so only
+          the {term}`evil wizard` knows where they are.
+        tip: On US maps, look for the marks in gold.
+        table: traps
+      - id: traps-unseen
+        title: You cannot see a trap
+        editions: [uk1, uk2, us]
+        text: >-
+          Looking never shows a trap. You learn of one only by {rule}`searching <search-traps>`, or
+          by springing it.
+      - id: springing-traps
+        title: Springing a trap
+        index: [triggering a trap, setting off a trap, stepping on a trap]
+        editions: [uk1, uk2, us]
+        text: >-
+          You spring a trap in the floor or ceiling by entering its {term}`square`. You spring a
+          trap in a chest by {rule}`going for the treasure <chest-sprung>` too soon.
+      - id: trap-ends-turn
+        title: A trap stops you
+        editions: [uk1, uk2, us]
+        text: >-
+          When you spring a trap, the evil wizard says so at once. Stop where you are and suffer its
+          effect. Your {term}`turn` is then over.
+      - id: trap-behind-door
+        title: Just inside a door
+        editions: [us]
+        gist: Cannot be found from outside
+        text: >-
+          You cannot search for a trap just behind a door while you are outside the room. The first
+          hero to step through springs it.
+      - id: found-traps
+        title: Finding a trap
+        index: [trap tiles, detecting traps]
+        editions: [uk1, uk2]
+        gist: Its tile is placed, or it is made safe
+        text: >-
+          When a search finds a pit or a falling block, the evil wizard puts its tile on the board
+          at once. A spear trap or chest trap is made safe just by being found.
+        note: This is the default because nobody has to remember unmarked squares.
+        variants:
+          - when: hidden-traps
+            gist: Pointed out, and still armed
+            text: >-
+              When a search finds a trap, the evil wizard points to its square but places no tile.
+              The trap stays armed, even a spear trap or chest trap.
+            tip: Mark found traps with spare counters.
+      - id: known-traps
+        title: Getting past
+        editions: [uk2, us]
+        gist: Disarm it, or jump a pit
+        text: >-
+          If a trap that you have found is still a danger, you may {rule}`disarm it <disarming>` on
+          your next turn. If it is a pit, you may {rule}`jump it <jump-room>` instead.
+        variants:
+          - when: no-jumping
+            gist: Disarm it; there is no jumping
+            text: >-
+              If a trap that you have found is still a danger, you may
+              {rule}`disarm it <disarming>` on your next turn. No figure can jump over a trap, not
+              even a pit.
+          - when: jump-any-trap
+            editions: []
+            text: >-
+              If a trap that you have found is still a danger, you may
+              {rule}`disarm it <disarming>` on your next turn, or
+              {rule}`jump it <jumping-other-traps>`.
+      - id: monsters-and-traps
+        title: Monsters and hidden traps
+        editions: [uk1, uk2, us]
+        text: A {term}`monster` never springs a trap that has no tile. It crosses the square freely.
+      - id: tiles-bind-monsters
+        title: Monsters and trap tiles
+        editions: [uk2]
+        gist: A tile binds monsters too
+        text: Once a trap's tile is on the board, it hinders monsters just as it does heroes.

@@ -1,0 +1,181 @@
+values:
+  blade_dice: 2
+  blade_squares: 3
+  darkness_base_damage: {value: 1, label: Body Points lost without a roll}
+  darkness_loss:
+    args: [dice]
+    formula: darkness_base_damage + dice * shows('skull')
+  darkness_hurts:
+    formula: 1
+    label: a Pit of Darkness hurts an unarmoured hero
+    when: ogre-horde
+    format: percent
+    odds: true
+    about: darkness-damage
+    variants:
+      - when: published-darkness-damage
+        formula: chance(count('combat', darkness_falls.unarmoured.dice, 'skull') >= 1)
+
+options:
+  - id: published-darkness-damage
+    title: Pits of Darkness as published
+    summary: A fall into a Pit of Darkness is all down to the dice, and may do no harm.
+    editions: [atoh]
+    requires: [ogre-horde]
+    set:
+      darkness_base_damage: 0
+      darkness_falls.unarmoured.dice: 1
+      darkness_falls.chain.dice: 2
+      darkness_falls.plate.dice: 3
+
+tables:
+  darkness_falls:
+    title: Falling into a Pit of Darkness
+    when: ogre-horde
+    columns:
+      name: Body armour
+      dice: Dice
+      loss: {title: Average loss, formula: darkness_loss(row.dice), format: decimal}
+    rows:
+      unarmoured: {name: No body armour, dice: 0}
+      chain: {name: Chain mail or Borin's Armour, dice: 1}
+      plate: {name: Plate, dice: 2}
+
+sections:
+  - id: swinging-blades
+    title: Swinging blades
+    when: ogre-horde
+    clauses:
+      - id: blade-layout
+        title: The trigger and the blade
+        index: [swinging blade, pendulum]
+        editions: [atoh]
+        text: >-
+          A swinging blade has no tile. It sweeps {{ blade_squares | words }} *blade squares*. The
+          quest map marks one of them with a black blade, and that is the *trigger*. It marks the
+          others with white blades.
+        diagram:
+          caption: The hero steps on the trigger. The blade sweeps the tinted squares, and strikes the Orc too.
+          grid: |
+            . . O* . .
+            H . S* . .
+            . . * . .
+          key:
+            S: {name: trigger, style: hazard, icon: crescent-blade}
+          lines:
+            - {path: a2 c2, style: move}
+      - id: blade-found
+        title: Finding a swinging blade
+        editions: [atoh]
+        text: >-
+          Only a search of the room or passage that holds the trigger finds the {term}`trap`. That
+          square looks suspicious. Finding the blade does not make it safe, but on your next turn
+          you may {rule}`disarm it <disarming>` as you would any other trap.
+      - id: blade-attack
+        title: The blade swings
+        editions: [atoh]
+        text: >-
+          A hero who enters the trigger springs the trap, and that hero's turn ends. Every
+          {term}`figure` on a blade square is attacked with {{ blade_dice }} {term}`combat dice`, and
+          defends as usual.
+      - id: blade-hits-monsters
+        title: Monsters in its path
+        editions: [cerb]
+        text: A monster never springs the blade, but is attacked like anyone else if a hero does.
+      - id: blade-resets
+        title: It swings again
+        editions: [atoh]
+        text: The blade resets after every swing, until it is disarmed.
+      - id: blade-crowded
+        title: Two on the trigger
+        editions: [cerb]
+        text: >-
+          If you enter the trigger while another hero stands on it, the blade attacks you too. End
+          your move on the nearest free square.
+      - id: blade-jumped
+        title: Jumping the trigger
+        when: jump-any-trap
+        editions: [cerb]
+        text: Once the blade has been found, you may {rule}`jump <jumping-other-traps>` its trigger.
+
+  - id: pits-of-darkness
+    title: Pits of Darkness
+    when: ogre-horde
+    clauses:
+      - id: darkness-is-a-pit
+        title: A deeper pit
+        editions: [atoh]
+        text: >-
+          Except as this section says, a Pit of Darkness is an ordinary pit. It is
+          {rule}`found <pit-found>`, sprung and crossed in the same way, and has the same effect on
+          {rule}`fighting <pit-fighting>` and {rule}`searching <searching-in-pits>`.
+        note: >-
+          Davane adds that Rabbit Boots, from another quest pack, work on these pits as on any
+          other. This book does not have their rules.
+      - id: darkness-damage
+        title: The long fall
+        editions: [cerb]
+        exception_to: [pit-fall]
+        text: >-
+          If you fall in, you lose {{ darkness_base_damage | counted('Body Point', 'Body Points') }}.
+          Then roll the {term}`combat dice` that the table gives for your body armour, and lose one
+          more for each {face}`skull`.
+        table: darkness_falls
+        example: >-
+          You fall in wearing plate, and roll
+          {{ darkness_falls.plate.dice | counted('die', 'dice') }}. If one shows a {face}`skull`, you
+          lose {{ (darkness_base_damage + 1) | counted('Body Point', 'Body Points') }} in all.
+        variants:
+          - when: published-darkness-damage
+            text: >-
+              If you fall in, roll the {term}`combat dice` that the table gives for your body armour.
+              You lose one {term}`Body Point` for each {face}`skull`, and nothing more.
+            note: The expansion gives only the number of dice. That a skull wounds is our reading.
+      - id: darkness-armour
+        title: What weighs you down
+        index: [Borin's Armour, Elven Chain Mail]
+        editions: [atoh]
+        text: >-
+          Only body armour makes the fall worse. Shields, helmets, bracers and cloaks do not count.
+        note: Davane points out that the table hints that Borin's Armour is enchanted chain mail.
+        question: >-
+          Does Elven Chain Mail, from the Elf Quest Pack, count as chain mail? Probably, but no
+          source says so.
+      - id: darkness-light-armour
+        title: Leather and mithril
+        when: ehq-armoury
+        editions: [cerb]
+        text: For this fall, leather counts as no body armour, and Elven Mithril as chain mail.
+        note: No source covers these two, so this is the editor's guess.
+      - id: darkness-climbing
+        title: Climbing out of the dark
+        editions: [atoh]
+        text: You may climb out on your next turn, if a square beside the pit is free.
+      - id: darkness-stays
+        title: It cannot be disarmed
+        editions: [atoh]
+        exception_to: [disarming]
+        text: A Pit of Darkness can never be disarmed.
+        variants:
+          - when: hidden-traps
+            editions: [cerb]
+            text: >-
+              A Pit of Darkness can never be disarmed. The evil wizard tells you so only after
+              someone has tried.
+
+checks:
+  - id: darkness-mean-loss
+    about: darkness-damage
+    when: [ogre-horde, not published-darkness-damage]
+    assert: darkness_falls | map(attribute='loss') | list == [1, 3/2, 2]
+    message: The fall costs 1, 1.5 and 2 Body Points on average.
+  - id: published-darkness-mean-loss
+    about: darkness-damage
+    when: published-darkness-damage
+    assert: darkness_falls | map(attribute='loss') | list == [1/2, 1, 3/2]
+    message: As published, the fall costs 0.5, 1 and 1.5 Body Points on average.
+  - id: blade-odds
+    about: blade-attack
+    when: ogre-horde
+    assert: wounds(blade_dice, base_defend, hero_block) == 4/9
+    message: The blade wounds an unarmoured hero four times in nine.

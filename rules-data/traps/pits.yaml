@@ -1,0 +1,180 @@
+values:
+  pit_damage: 1
+  pit_penalty: 1
+  pit_minimum: 1
+  jump_cost: 2
+  jump_fails_on: skull
+  example_pit_attack: 3
+  example_jump_move: 7
+  example_jump_approach: 2
+  hero_clears_pit:
+    formula: 1 - shows(jump_fails_on)
+    label: a hero jumps a pit
+    format: percent
+    odds: true
+    about: known-traps
+    variants: [{when: no-jumping, value: 0}]
+  monster_clears_pit:
+    value: 1
+    label: a monster jumps a pit
+    format: percent
+    odds: true
+    about: tiles-bind-monsters
+    variants:
+      - {when: monsters-roll-to-jump, formula: hero_clears_pit}
+      - {when: no-jumping, value: 0}
+
+options:
+  - id: search-in-pits
+    title: Searching in pits
+    summary: A pit counts as a room of its own, which you may search.
+    editions: [us]
+  - id: no-jumping
+    title: No jumping
+    summary: Nobody can jump a pit.
+    editions: [uk1]
+    conflicts: [monsters-roll-to-jump, jump-any-trap]
+  - id: monsters-roll-to-jump
+    title: Monsters roll to jump
+    summary: A monster that jumps a pit may fall in, as a hero may.
+    editions: [uk2]
+  - id: jump-any-trap
+    title: Jump any trap
+    summary: Any trap that has been found and not sprung may be jumped like a pit.
+    editions: [us]
+
+sections:
+  - id: pits
+    title: Pits
+    clauses:
+      - id: pit-found
+        title: Finding a pit
+        editions: [uk1, uk2]
+        gist: Its tile is placed
+        text: >-
+          A search shows that the floor looks weak. The pit's tile goes on the square and stays
+          there as an obstacle.
+        variants:
+          - when: hidden-traps
+            gist: No tile until it is sprung
+            text: >-
+              A search shows that the floor looks weak. The pit gets no tile until someone falls in.
+              From then on, the tile stays as an obstacle.
+      - id: pit-fall
+        title: Falling in
+        index: [pit, hole]
+        editions: [uk1, uk2, us]
+        text: >-
+          If you step on a pit, you fall in and lose
+          {{ pit_damage | counted('Body Point', 'Body Points') }}, with no roll to save you. Put the
+          pit tile under your figure. Your turn ends.
+      - id: pit-leaving
+        title: Climbing out
+        editions: [uk1, uk2, us]
+        text: On your next turn you may move out of the pit as usual.
+      - id: pit-fighting
+        title: Fighting in a pit
+        editions: [uk1, uk2, us]
+        text: >-
+          A hero or monster in a pit attacks and defends with
+          {{ pit_penalty | counted('die', 'dice') }} fewer.
+      - id: pit-least-dice
+        title: Always a chance
+        editions: [us]
+        gist: Never below one die
+        text: A pit never leaves a figure with fewer than {{ pit_minimum | counted('die', 'dice') }}.
+        example: >-
+          In a pit, a hero with {{ example_pit_attack }} attack dice rolls
+          {{ max(example_pit_attack - pit_penalty, pit_minimum) }}. A hero with only 1 still rolls
+          {{ max(1 - pit_penalty, pit_minimum) }}.
+      - id: searching-in-pits
+        title: Searching from a pit
+        editions: [uk2]
+        gist: Not allowed
+        text: You cannot search while you are in a pit.
+        variants:
+          - when: search-in-pits
+            gist: A pit is a room of its own
+            text: >-
+              A pit counts as a {term}`room` of its own. While you are in it, you may search it for
+              treasure or for {term}`secret doors`.
+
+  - id: jumping
+    title: Jumping
+    when: not no-jumping
+    clauses:
+      - id: jump-room
+        title: Room to jump
+        index: [jumping, leaping]
+        editions: [uk2, us]
+        gist: Two squares of movement, and a free square
+        text: >-
+          To jump a pit, you need {{ jump_cost }} squares of movement left: one for the pit and one
+          for the landing. You must land on a free square {term}`adjacent` to the pit. There may be
+          as many as three to choose from, but in a narrow passage, in a corner or before a door
+          there is only one.
+        diagram:
+          caption: The hero may land on any of the three tinted squares.
+          grid: |
+            . . * . .
+            . H P * .
+            . . * . .
+          lines:
+            - {path: b2 d2, style: jump}
+      - id: jump-roll
+        title: Making the jump
+        index: [jumping]
+        editions: [uk2, us]
+        gist: A skull means a fall
+        text: >-
+          Roll one {term}`combat die`. On a {{ jump_fails_on | face }} you
+          {rule}`fall in <pit-fall>`, and your turn ends. On a shield you land safely and may go on
+          with your move.
+        example: >-
+          You roll {{ example_jump_move }} to move, and take {{ example_jump_approach }} steps to the
+          edge of a pit. Your combat die shows {roll}`white-shield`, so you land on the far side with
+          {{ example_jump_move - example_jump_approach - jump_cost }} squares still to use.
+      - id: no-landing
+        title: Nowhere to land
+        editions: [uk2, us]
+        gist: Drop in and fight
+        text: >-
+          You cannot jump if monsters hold every landing square. Unless you have a weapon that
+          reaches them, you must drop into the pit, take the damage and fight from there.
+      - id: monsters-jump
+        title: Monsters and pits
+        editions: [us]
+        gist: Always clear a pit
+        exception_to: [tiles-bind-monsters]
+        text: >-
+          A {term}`monster` with enough movement and a free square to land on always clears a pit.
+          If it steps in on purpose, it takes no damage.
+        note: The forum draft printed both the US and the UK rule, which cannot both hold.
+        variants:
+          - when: monsters-roll-to-jump
+            gist: Roll as heroes do
+            exception_to: []
+            text: >-
+              A {term}`monster` jumps a pit just as a hero does. It needs the movement and a free
+              square, and it falls in and takes the damage on a {{ jump_fails_on | face }}.
+      - id: jumping-other-traps
+        title: Jumping other traps
+        when: jump-any-trap
+        editions: [us]
+        gist: Any found trap that is not yet sprung
+        text: >-
+          A hero or monster may jump any {term}`trap` that has been found but not sprung,
+          {rule}`as if it were a pit <jump-room>`. A {{ jump_fails_on | face }} springs it: take its
+          usual damage, place its tile if it has one, and end your turn on that square. A block that
+          has fallen can never be jumped.
+
+checks:
+  - id: jump-is-even-odds
+    about: jump-roll
+    when: not no-jumping
+    assert: hero_clears_pit == 1/2
+    message: A hero clears a pit half the time.
+  - id: one-trap-never-kills
+    about: trap-kinds
+    assert: wizard_body > max(max(pit_damage, spear_damage), block_dice)
+    message: No pit, spear or block may kill the unhurt Wizard.

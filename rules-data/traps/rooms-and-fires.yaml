@@ -1,0 +1,104 @@
+values:
+  flood_damage: 1
+  false_floor_damage: 1
+  fire_damage: 1
+  fire_limit: 8
+  fire_ship_damage: 1
+
+options:
+  - id: ehq-room-traps
+    title: Room traps
+    summary: A whole room may flood, lose its floor or go dark.
+    editions: [ehq]
+    requires: [ehq-locks]
+    topic: Traps
+  - id: ehq-fires
+    title: Fires
+    summary: Fire burns those who cross it, and spreads on wood.
+    editions: [ehq]
+    topic: Traps
+
+sections:
+  - id: room-traps
+    title: Room traps
+    when: ehq-room-traps
+    clauses:
+      - id: room-trap-trigger
+        title: Springing a room trap
+        index: [room traps]
+        editions: [ehq]
+        exception_to: [springing-traps]
+        text: >-
+          A room trap takes in a whole {term}`room`. The evil wizard decides beforehand what springs
+          it: a certain hero to enter, such as the third, or a certain number of heroes inside at
+          once.
+      - id: room-traps-unseen
+        title: No warning
+        editions: [ehq]
+        exception_to: [search-traps]
+        text: Nothing can detect a room trap before it is sprung.
+      - id: flooding-room
+        title: The flooding room
+        index: [water, drowning]
+        editions: [ehq]
+        exception_to: [doors-stay-open]
+        text: >-
+          The doors shut and lock, and water pours in. After one turn, each hero inside loses
+          {{ flood_damage | counted('Body Point', 'Body Points') }} a turn, until a door is
+          {rule}`picked <picking-locks>` or {rule}`broken <forcing-doors>`.
+      - id: false-floor
+        title: The false floor
+        editions: [ehq]
+        text: >-
+          The floor gives way. The first hero in falls, and loses
+          {{ false_floor_damage | counted('Body Point', 'Body Points') }}. From then on, to enter or
+          leave the room you must stop beside a door and go through on your next turn.
+      - id: dark-room
+        title: The dark room
+        index: [magical darkness]
+        editions: [ehq]
+        exception_to: [line-of-sight, sight-in-a-room]
+        text: >-
+          The room goes black. Inside it you see only the four {term}`adjacent` squares. You cannot
+          use {term}`missiles`, cast spells at a distance or attack diagonally.
+      - id: dark-room-blinds-all
+        title: Darker than night
+        when: ehq-light
+        editions: [ehq]
+        exception_to: [dark-vision]
+        text: Extra-sensory vision does not work in a dark room that a trap has made.
+
+  - id: fires
+    title: Fires
+    when: ehq-fires
+    intro: Mark each burning square with a counter. Counters that touch make up one patch.
+    clauses:
+      - id: fire-burns
+        title: Getting burnt
+        index: [fire, flames, burning]
+        editions: [ehq]
+        text: >-
+          If you cross fire, or are hemmed in by it, you lose
+          {{ fire_damage | counted('Body Point', 'Body Points') }}. Mark it off at the end of your
+          turn.
+      - id: putting-out-fires
+        title: Putting out a fire
+        index: [extinguishing]
+        editions: [ehq]
+        text: As an {term}`action`, you may put out one burning square.
+      - id: fire-spreads
+        title: Fire spreads
+        editions: [ehq]
+        text: On wood, each patch of fire grows by one counter at the start of the evil wizard's turn.
+      - id: fire-out-of-control
+        title: Out of control
+        editions: [ehq]
+        exception_to: [putting-out-fires, fire-spreads]
+        text: A patch of {{ fire_limit }} counters grows no further, and can no longer be put out.
+      - id: burning-ships
+        title: Fire aboard ship
+        index: [ships]
+        editions: [ehq]
+        text: >-
+          Each patch of fire costs a ship
+          {{ fire_ship_damage | counted('Body Point', 'Body Points') }} a turn.
