@@ -67,4 +67,4 @@ sections:
             gist: The evil wizard alters it first
             text: >-
               You may try a failed quest again, with the survivors or with new heroes. First the evil
-              wizard restocks it and alters it, so that you cannot rely on what you learnt.
+              wizard restocks it and alters it, so that you can't rely on what you learnt.

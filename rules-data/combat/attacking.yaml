@@ -37,7 +37,7 @@ sections:
         index: [attacking, fighting, attacking another hero, friendly fire]
         editions: [us]
         gist: Monsters only
-        text: As your {term}`action`, you may attack a {term}`monster`. You cannot attack another hero.
+        text: As your {term}`action`, you may attack a {term}`monster`. You can't attack another hero.
         variants:
           - when: heroes-attack-heroes
             gist: A monster or another hero
@@ -46,7 +46,7 @@ sections:
             editions: [ehq]
             text: >-
               As your {term}`action`, you may attack a {term}`monster` or a hero of the
-              {rule}`rival party <two-parties>`. You cannot attack a hero of your own.
+              {rule}`rival party <two-parties>`. You can't attack a hero of your own.
       - id: attack-reach
         title: Reach
         index: [melee, hand-to-hand]
@@ -77,6 +77,7 @@ sections:
           {{ example_hero_attack | roll }}. That is {{ example_hero_hits | counted('hit', 'hits') }}.
       - id: unarmed
         title: Bare hands
+        when: [not uk1-armoury, not uk2-armoury]
         index: [unarmed, no weapon]
         editions: [us]
         gist: One attack die
@@ -132,12 +133,13 @@ sections:
           If an attack scores {{ critical_skulls }} or more {face}`skulls` and none of them is
           blocked, the target dies outright. This holds for heroes and monsters alike, however many
           Body Points they have.
+        note: We take "outright" to mean that no potion or spell can save the victim.
       - id: no-striking-back
         title: No striking back
         index: [counter-attack]
         editions: [us]
         gist: A monster waits for its turn
-        text: A monster that survives your attack cannot answer it until the evil wizard's turn.
+        text: A monster that survives your attack can't answer it until the evil wizard's turn.
 
 checks:
   - id: examples-use-real-dice

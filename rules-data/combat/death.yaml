@@ -5,11 +5,11 @@ options:
     editions: [ehq]
   - id: no-last-gasp-potions
     title: No last-gasp potions
-    summary: A healing potion cannot save a hero who has reached 0 Body Points.
+    summary: A healing potion can't save a hero who has reached 0 Body Points.
     editions: [fan]
   - id: no-last-gasp-spells
     title: No last-gasp spells
-    summary: A hero who has reached 0 Body Points cannot cast a healing spell.
+    summary: A hero who has reached 0 Body Points can't cast a healing spell.
     editions: [uk1, uk2]
   - id: search-the-fallen
     title: Search the fallen
@@ -54,7 +54,7 @@ sections:
         variants:
           - when: no-last-gasp-potions
             exception_to: [potions]
-            text: A healing {term}`potion` cannot save a hero whose Body Points have reached 0.
+            text: A healing {term}`potion` can't save a hero whose Body Points have reached 0.
       - id: last-gasp-spell
         title: A spell at the last gasp
         index: [healing spell, saving yourself]
@@ -71,10 +71,10 @@ sections:
           - when: no-last-gasp-spells
             gist: No such rescue
             exception_to: []
-            text: Once your Body Points reach 0, you cannot cast a {term}`spell`, even to heal yourself.
+            text: Once your Body Points reach 0, you can't cast a {term}`spell`, even to heal yourself.
       - id: no-rescue
         title: Help from a friend
-        index: [rescue, reviving, resurrection]
+        index: [rescue, reviving, resurrection, Elixir of Life]
         editions: [us]
         gist: None, but for the Elixir of Life
         text: >-

@@ -7,7 +7,7 @@ values:
 options:
   - id: no-point-blank-throws
     title: No point-blank throws
-    summary: You cannot throw a weapon at an adjacent target.
+    summary: You can't throw a weapon at an adjacent target.
     editions: [uk1, uk2]
   - id: ehq-pinning
     title: Pinning
@@ -48,7 +48,7 @@ sections:
         title: Too close to shoot
         index: [crossbow, point blank]
         editions: [uk1, uk2, us]
-        text: You cannot shoot a crossbow at an {term}`adjacent` target.
+        text: You can't shoot a crossbow at an {term}`adjacent` target.
       - id: throwing
         title: Throwing a weapon
         index: [thrown weapons, dagger]
@@ -61,7 +61,7 @@ sections:
           - when: no-point-blank-throws
             gist: Not at an adjacent target
             text: >-
-              A weapon that can be thrown is a missile, and cannot be thrown at an adjacent target.
+              A weapon that can be thrown is a missile, and can't be thrown at an adjacent target.
               Hit or miss, a thrown weapon is lost.
 
   - id: pinning
@@ -75,7 +75,7 @@ sections:
         exception_to: [missile-attacks]
         text: >-
           If you are {term}`adjacent` to a monster when your move would begin, you are *pinned*. You
-          may attack a figure next to you, but you cannot use {term}`missiles`.
+          may attack a figure next to you, but you can't use {term}`missiles`.
       - id: breaking-free
         title: Breaking free
         index: [escaping]

@@ -61,7 +61,7 @@ sections:
       - id: monsters-and-doors
         title: Monsters and doors
         editions: [uk1, uk2, us]
-        text: A {term}`monster` cannot open a door, though it may use one that is open.
+        text: A {term}`monster` can't open a door, though it may use one that is open.
 
   - id: stone-doorways
     title: Stone doorways

@@ -64,7 +64,7 @@ sections:
         editions: [ehq]
         text: Locks never hinder a {term}`monster`.
         question: >-
-          Monsters cannot open doors in any case. We take this to cover a door that the quest notes
+          Monsters can't open doors in any case. We take this to cover a door that the quest notes
           let them use.
 
   - id: spikes

@@ -14,7 +14,7 @@ options:
     editions: [uk1, uk2]
   - id: no-retracing
     title: No retracing your steps
-    summary: You cannot enter the same square twice in one move.
+    summary: You can't enter the same square twice in one move.
     editions: [uk1]
   - id: ehq-diagonal-movement
     title: Diagonal movement
@@ -86,8 +86,8 @@ sections:
         editions: [us]
         gist: Heroes pass heroes, but never monsters
         text: >-
-          You may move through another hero's square. You cannot move through a {term}`monster`,
-          and a monster cannot move through a hero.
+          You may move through another hero's square. You can't move through a {term}`monster`,
+          and a monster can't move through a hero.
         diagram:
           caption: The hero may pass a friend, but the Orc bars the way.
           grid: |
@@ -109,7 +109,7 @@ sections:
         editions: [us]
         gist: Heroes may share the stairway or a pit
         text: >-
-          A figure cannot end its move on a square that holds another. There are two exceptions:
+          A figure can't end its move on a square that holds another. There are two exceptions:
           heroes may share the {term}`stairway`, and they may share a pit.
         variants:
           - when: no-shared-squares
@@ -122,7 +122,7 @@ sections:
         editions: [uk1]
         gist: No square twice in one move
         text: >-
-          You cannot enter the same square twice in one move. So you cannot step into a room and
+          You can't enter the same square twice in one move. So you can't step into a room and
           straight back out by the same door.
       - id: walking-away
         title: Leaving a fight

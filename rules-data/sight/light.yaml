@@ -51,11 +51,11 @@ sections:
       - id: refilling-lanterns
         title: Refilling a lantern
         editions: [ehq]
-        text: Refilling a lantern takes an {term}`action`. You cannot do it while you are in a fight.
+        text: Refilling a lantern takes an {term}`action`. You can't do it while you are in a fight.
         variants:
           - when: ehq-pinning
             text: >-
-              Refilling a lantern takes an {term}`action`. You cannot do it while you are in a fight
+              Refilling a lantern takes an {term}`action`. You can't do it while you are in a fight
               or {rule}`pinned <pinned>`.
       - id: getting-lights
         title: Where lights come from
@@ -69,7 +69,7 @@ sections:
         index: [darkness]
         editions: [ehq]
         text: >-
-          In darkness you see only the squares next to you, and cannot use {term}`missiles`. You
+          In darkness you see only the squares next to you, and can't use {term}`missiles`. You
           attack and defend with {{ darkness_penalty | counted('die', 'dice') }} fewer, but always
           with at least {{ darkness_minimum }}.
       - id: dark-vision

@@ -70,7 +70,7 @@ sections:
         variants:
           - when: same-room-sight
             gist: Always in sight
-            exception_to: [line-of-sight]
+            exception_to: [line-of-sight, two-lines]
             text: >-
               You need trace no line to a figure in your own {term}`room`. You can see it, whoever
               stands between you.

@@ -109,7 +109,7 @@ sections:
         tip: On US maps, look for the marks in gold.
         table: traps
       - id: traps-unseen
-        title: You cannot see a trap
+        title: You can't see a trap
         editions: [uk1, uk2, us]
         text: >-
           Looking never shows a trap. You learn of one only by {rule}`searching <search-traps>`, or
@@ -130,9 +130,9 @@ sections:
       - id: trap-behind-door
         title: Just inside a door
         editions: [us]
-        gist: Cannot be found from outside
+        gist: Can't be found from outside
         text: >-
-          You cannot search for a trap just behind a door while you are outside the room. The first
+          You can't search for a trap just behind a door while you are outside the room. The first
           hero to step through springs it.
       - id: found-traps
         title: Finding a trap
@@ -142,7 +142,7 @@ sections:
         text: >-
           When a search finds a pit or a falling block, the evil wizard puts its tile on the board
           at once. A spear trap or chest trap is made safe just by being found.
-        note: This is the default because nobody has to remember unmarked squares.
+        note: This way, nobody has to remember unmarked squares.
         variants:
           - when: hidden-traps
             gist: Pointed out, and still armed
@@ -152,7 +152,7 @@ sections:
             tip: Mark found traps with spare counters.
       - id: known-traps
         title: Getting past
-        editions: [uk2, us]
+        editions: [uk2]
         gist: Disarm it, or jump a pit
         text: >-
           If a trap that you have found is still a danger, you may {rule}`disarm it <disarming>` on
@@ -165,7 +165,7 @@ sections:
               {rule}`disarm it <disarming>` on your next turn. No figure can jump over a trap, not
               even a pit.
           - when: jump-any-trap
-            editions: []
+            gist: Disarm it, or jump it
             text: >-
               If a trap that you have found is still a danger, you may
               {rule}`disarm it <disarming>` on your next turn, or

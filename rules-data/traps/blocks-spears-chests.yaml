@@ -86,7 +86,7 @@ sections:
       - id: block-crushed
         title: Crushed
         editions: [uk2]
-        gist: Dies if it cannot step clear
+        gist: Dies if it can't step clear
         text: A figure with no free square to step to is crushed, and dies.
       - id: block-bars-way
         title: The way is barred
@@ -97,7 +97,7 @@ sections:
         variants:
           - when: sprung-traps-stay
             gist: For good
-            text: A fallen block bars its square for the rest of the quest. You cannot disarm it or jump it.
+            text: A fallen block bars its square for the rest of the quest. You can't disarm it or jump it.
 
   - id: spear-traps
     title: Spear traps
@@ -164,13 +164,14 @@ sections:
       - id: chest-sprung
         title: Springing a chest trap
         index: [opening a chest]
-        editions: [uk1, uk2, us]
+        editions: [uk1, uk2]
+        gist: Sprung unless it has been found
         text: >-
-          If you search for treasure or open a chest before the room has been searched for traps,
-          you spring every chest and furniture trap in it. Your turn ends.
+          If you search for treasure or open a chest, you spring every chest and furniture trap in
+          the room that a search for traps has not yet found. Your turn ends.
         variants:
           - when: hidden-traps
-            editions: []
+            gist: Sprung unless it has been disarmed
             text: >-
               If you search for treasure or open a chest, you spring every chest and furniture trap
               in the room that has not been disarmed. Your turn ends.

@@ -82,6 +82,9 @@ sections:
         editions: [uk1, uk2]
         gist: Next to the trap
         text: To disarm a trap that you know of, stand {term}`adjacent` to its square.
+        question: >-
+          Our sources do not say how a trap harms a hero who springs it from there. We suggest that
+          you suffer it as if you had stepped on it.
         variants:
           - when: step-on-disarm
             gist: On the trap, having said so first
@@ -89,7 +92,7 @@ sections:
             text: >-
               You may try to disarm any trap whose square you know. Say so before you move. Then
               move on to that square and make your attempt.
-            note: You cannot step on to a chest or a block of stone, so we have you stand next to those.
+            note: You can't step on to a chest or a block of stone, so we have you stand next to those.
       - id: tool-kit-roll
         title: Rolling to disarm
         editions: [us]
@@ -97,9 +100,6 @@ sections:
         text: >-
           With a tool kit, roll one {term}`combat die`. A {{ kit_disarm_faces | face }} disarms the
           trap. A {face}`skull` springs it.
-        question: >-
-          Our sources do not say how a trap harms a hero who springs it from the next square. We
-          suggest that you suffer it as if you had stepped on it.
         variants:
           - when: [uk1-armoury, not ehq-disarm-table]
             editions: [uk1]

@@ -152,7 +152,7 @@ sections:
         editions: [atoh]
         text: You may climb out on your next turn, if a square beside the pit is free.
       - id: darkness-stays
-        title: It cannot be disarmed
+        title: It can't be disarmed
         editions: [atoh]
         exception_to: [disarming]
         text: A Pit of Darkness can never be disarmed.

@@ -91,7 +91,7 @@ sections:
         title: Searching from a pit
         editions: [uk2]
         gist: Not allowed
-        text: You cannot search while you are in a pit.
+        text: You can't search while you are in a pit.
         variants:
           - when: search-in-pits
             gist: A pit is a room of its own
@@ -139,7 +139,7 @@ sections:
         editions: [uk2, us]
         gist: Drop in and fight
         text: >-
-          You cannot jump if monsters hold every landing square. Unless you have a weapon that
+          You can't jump if monsters hold every landing square. Unless you have a weapon that
           reaches them, you must drop into the pit, take the damage and fight from there.
       - id: monsters-jump
         title: Monsters and pits
@@ -149,7 +149,7 @@ sections:
         text: >-
           A {term}`monster` with enough movement and a free square to land on always clears a pit.
           If it steps in on purpose, it takes no damage.
-        note: The forum draft printed both the US and the UK rule, which cannot both hold.
+        note: The forum draft printed both the US and the UK rule, which can't both hold.
         variants:
           - when: monsters-roll-to-jump
             gist: Roll as heroes do

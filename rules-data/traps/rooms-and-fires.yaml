@@ -59,7 +59,7 @@ sections:
         editions: [ehq]
         exception_to: [line-of-sight, sight-in-a-room]
         text: >-
-          The room goes black. Inside it you see only the four {term}`adjacent` squares. You cannot
+          The room goes black. Inside it you see only the four {term}`adjacent` squares. You can't
           use {term}`missiles`, cast spells at a distance or attack diagonally.
       - id: dark-room-blinds-all
         title: Darker than night

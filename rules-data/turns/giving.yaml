@@ -22,7 +22,7 @@ sections:
           - when: passing-items
             text: >-
               On your own turn you may hand a {term}`potion` or any other item to an
-              {term}`adjacent` hero, if neither of you is adjacent to a monster. You cannot pass on
+              {term}`adjacent` hero, if neither of you is adjacent to a monster. You can't pass on
               an item that you have used this turn.
             note: The US Elf and Barbarian packs have much the same rule.
       - id: sharing-gold

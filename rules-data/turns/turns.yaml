@@ -19,14 +19,14 @@ tables:
     rows:
       attack: {name: Attack, rule: "{rule}`attack-roll`"}
       cast: {name: Cast a spell, rule: "{rule}`casting`"}
-      pray: {when: ehq-heroes, name: Pray, rule: "{rule}`praying`"}
+      pray: {when: ehq-heroes, name: Pray, rule: "{rule}`prayer-action`"}
       treasure: {name: Search for treasure, rule: "{rule}`search-treasure`"}
       traps_and_doors:
         when: not separate-searches
         name: Search for traps and secret doors
         rule: "{rule}`search-traps`"
       traps: {when: separate-searches, name: Search for traps, rule: "{rule}`search-traps`"}
-      doors: {when: separate-searches, name: Search for secret doors, rule: "{rule}`search-traps`"}
+      doors: {when: separate-searches, name: Search for secret doors, rule: "{rule}`secret-door-found`"}
       disarm: {when: not disarm-without-action, name: Disarm a trap, rule: "{rule}`disarming`"}
       pick: {when: ehq-locks, name: Pick a lock, rule: "{rule}`picking-locks`"}
       force: {when: ehq-locks, name: Force a locked door, rule: "{rule}`forcing-doors`"}
@@ -73,7 +73,7 @@ sections:
         index: [splitting a move]
         editions: [uk1, uk2, us]
         text: >-
-          You cannot move, act and then move again. If you act after moving, any squares that you
+          You can't move, act and then move again. If you act after moving, any squares that you
           did not use are lost.
         example: >-
           You walk up to an Orc and kill it. Your turn is over, however high you rolled. Had you
@@ -107,7 +107,7 @@ sections:
         index: [changing weapons, swapping weapons]
         editions: [fan]
         text: >-
-          The action that you take decides what you have in hand. You cannot change it until the
+          The action that you take decides what you have in hand. You can't change it until the
           round ends.
         example: >-
           You own a battle axe and a shield. If you attack with the axe, you do without the shield
