@@ -34,7 +34,7 @@ sections:
           - when: ehq-heroes
             text: >-
               The Wizard, the High Elf, the Seer and the Necromancer can cast {term}`spells`. So can
-              a Nightblade who {rule}`gives up her treasures <nightblade-spells>`.
+              a Nightblade who {rule}`gives up his treasures <nightblade-spells>`.
 
       - id: spell-sets
         title: Spell sets

@@ -222,9 +222,9 @@ sections:
         title: A Nightblade who casts
         editions: [ehq]
         text: >-
-          The Nightblade may give up her Dark Treasures for magic. She then rolls one red die for
-          Necromantic spells, and can't buy more dice. She starts with a broadsword, attacks with
-          {{ ehq_weapons.broadsword.attack }} dice and defends with {{ base_defend }}. She may use
+          The Nightblade may give up his Dark Treasures for magic. He then rolls one red die for
+          Necromantic spells, and can't buy more dice. He starts with a broadsword, attacks with
+          {{ ehq_weapons.broadsword.attack }} dice and defends with {{ base_defend }}. He may use
           other weapons, but no armour.
 
       - id: resisting-spells

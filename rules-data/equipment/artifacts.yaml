@@ -1,0 +1,161 @@
+options:
+  - id: uk-artifacts
+    title: UK artifacts
+    summary: Only the five UK artifacts, with a stronger Talisman and none barred to the Wizard.
+    editions: [uk1, uk2]
+    topic: Equipment
+    set:
+      talisman_mind: 2
+      artifacts.wand.name: Wand of Recall
+
+values:
+  talisman_mind: {value: 1, label: Mind Points from the Talisman of Lore}
+  borins_defend: 4
+  orcs_bane_dice: 2
+  spirit_blade_dice: 3
+  spirit_blade_undead_dice: 4
+
+tables:
+  artifacts:
+    title: Artifacts
+    wide: true
+    index: true
+    columns:
+      name: Artifact
+      effect: What it does
+      icon: {hidden: true}
+    rows:
+      borins_armour:
+        name: Borin's Armour
+        icon: layered-armor
+        effect:
+          value: Body armour. Defend with {{ borins_defend }} dice. It doesn't slow you. Not for the Wizard.
+          variants:
+            - {when: uk-artifacts, value: "Body armour. Defend with {{ borins_defend }} dice."}
+      orcs_bane:
+        name: Orcs Bane
+        icon: bloody-sword
+        effect:
+          value: >-
+            A sword. Attack with {{ orcs_bane_dice }} dice. You may attack twice against Orcs. Not
+            for the Wizard.
+          variants:
+            - when: uk-artifacts
+              value: A sword. Attack with {{ orcs_bane_dice }} dice. You may attack twice against Orcs.
+      spirit_blade:
+        name: Spirit Blade
+        icon: shining-sword
+        effect:
+          value: >-
+            A sword. Attack with {{ spirit_blade_dice }} dice, or {{ spirit_blade_undead_dice }}
+            against a Skeleton, a Zombie or a Mummy. Not for the Wizard.
+          variants:
+            - when: uk-artifacts
+              value: >-
+                A sword. Attack with {{ spirit_blade_dice }} dice, or {{ spirit_blade_undead_dice }}
+                against a Skeleton, a Zombie or a Mummy.
+      talisman:
+        name: Talisman of Lore
+        icon: gem-pendant
+        effect: While you wear it, you have {{ talisman_mind | counted('more Mind Point', 'more Mind Points') }}.
+      wand:
+        name: Wand of Magic
+        icon: crystal-wand
+        effect:
+          value: You may cast two different spells in one turn.
+          variants: [{when: uk-artifacts, value: You may cast two spells in one turn.}]
+      elixir:
+        when: not uk-artifacts
+        name: Elixir of Life
+        icon: heart-bottle
+        effect: Use it once to bring a dead hero back to life, with all their Body and Mind Points.
+      ring_of_return:
+        when: not uk-artifacts
+        name: Ring of Return
+        icon: swirl-ring
+        effect: Use it once to send every hero whom you can see back to where the quest began.
+      spell_ring:
+        when: not uk-artifacts
+        name: Spell Ring
+        icon: power-ring
+        effect: >-
+          Name one of your spells at the start of a quest. You may cast it twice in that quest, but
+          not both times at once.
+      wizards_cloak:
+        when: not uk-artifacts
+        name: Wizard's Cloak
+        icon: robe
+        effect: For the Wizard only. Defend with 1 more die.
+      wizards_staff:
+        when: not uk-artifacts
+        name: Wizard's Staff
+        icon: wizard-staff
+        effect: For the Wizard only. Attack with 2 dice, diagonally if you wish.
+
+sections:
+  - id: the-artifacts
+    title: Artifacts
+    clauses:
+      - id: finding-artifacts
+        title: Finding an artifact
+        editions: [uk1, uk2, us]
+        text: >-
+          Each {term}`artifact` has a card of its own, which is kept out of the treasure deck. You
+          find one only where the {term}`quest notes` put it, and it may be the goal of the quest.
+        variants:
+          - when: scaled-treasure-deck
+            text: >-
+              Each {term}`artifact` has a card of its own. Apart from {rule}`the lesser one in the
+              treasure deck <random-treasures>`, you find one only where the {term}`quest notes` put
+              it, and it may be the goal of the quest.
+
+      - id: artifact-list
+        title: The artifacts
+        editions: [us]
+        gist: Ten; the Talisman gives 1 Mind Point
+        index: [Wand of Recall]
+        text: >-
+          There are {{ artifacts | length | words }} artifacts. What an artifact's card allows, it
+          allows whatever the other rules say.
+        table: artifacts
+        note: On the 2021 card, Borin's Armour adds 2 defend dice, which comes to the same.
+        variants:
+          - when: uk-artifacts
+            gist: Five; the Talisman gives 2 Mind Points
+            note: These are the second edition's cards. The first edition has the same five names.
+
+      - id: artifacts-for-one
+        title: Made for one hero
+        when: not uk-artifacts
+        editions: [us]
+        gist: Some are for the Wizard only, or not for him
+        text: >-
+          Some artifacts are for the Wizard only, and some are barred to him. If you find one that
+          only he can use, you should hand it over.
+        variants:
+          - when: ehq-heroes
+            editions: [us, cerb]
+            text: >-
+              Some artifacts are for the Wizard only, and some are barred to him. Read "Wizard" on
+              their cards as any {term}`magician`. If you find one that only a magician can use, you
+              should hand it over.
+
+      - id: lost-artifacts
+        title: Lost artifacts
+        editions: [us]
+        gist: A needed artifact turns up again
+        text: >-
+          If monsters take an artifact from a dead hero, and the heroes will need it, the evil
+          wizard makes it a special treasure early in the next quest.
+
+checks:
+  - id: us-artifact-count
+    about: artifact-list
+    when: not uk-artifacts
+    assert: artifacts | length == 10
+    message: The North American box has ten artifacts.
+  - id: uk-artifact-count
+    about: artifact-list
+    when: uk-artifacts
+    assert: artifacts | length == 5
+    message: The UK boxes have five artifacts.

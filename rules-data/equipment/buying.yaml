@@ -1,0 +1,175 @@
+options:
+  - id: sell-equipment
+    title: Selling equipment
+    summary: The armoury buys its goods back at half price.
+    editions: []
+    credit: the North American Elf and Barbarian quest packs
+    topic: Equipment
+
+values:
+  mail_and_shield_dice:
+    label: defend dice in chain mail with a shield
+    formula: base_defend + equipment.chain_mail.extra_defend + equipment.shield.extra_defend
+    variants:
+      - when: ehq-armoury
+        formula: base_defend + ehq_armour.chain_mail.extra_defend + ehq_armour.shield.extra_defend
+  helmet_cost:
+    formula: equipment.helmet.cost
+    variants: [{when: ehq-armoury, formula: ehq_armour.helmet.cost}]
+  battle_axe_dice:
+    formula: equipment.battle_axe.attack
+    variants: [{when: ehq-armoury, formula: ehq_weapons.battle_axe.attack}]
+
+terms:
+  - term: body armour
+    definition: A suit such as chain mail or plate, as against a helmet or a shield.
+    see: one-body-armour
+
+sections:
+  - id: the-armoury
+    title: The armoury
+    clauses:
+      - id: buying-equipment
+        title: Buying
+        editions: [uk1, uk2, us]
+        index: [shopping, spending gold]
+        text: >-
+          Between quests, you may spend your {term}`gold coins` at the {term}`armoury`. Take the
+          price off your gold, and write the item on your sheet.
+
+      - id: no-credit
+        title: No credit
+        editions: [uk1, uk2, us]
+        text: >-
+          You must pay the whole price at once. Gold that you don't spend is yours to keep, from
+          quest to quest.
+
+      - id: equipment-cards
+        title: Equipment cards
+        when: not ehq-armoury
+        editions: [uk1, uk2]
+        gist: A card for each item
+        text: If your box has a card for the item that you buy, take it and keep it by your sheet.
+        question: >-
+          Neither UK book says whether an item is sold out once its cards are taken. The North
+          American box has no such cards, so nothing runs out there.
+        variants:
+          - when: us-armoury
+            gist: A price list; nothing runs out
+            title: No end of stock
+            text: Equipment has no cards. Any number of heroes may buy the same item.
+
+      - id: price-list
+        title: What is for sale
+        editions: [cerb]
+        index: [prices, cost, weapons]
+        text: The table gives each item's price in gold coins, and what it does.
+        table: equipment
+        note: >-
+          This is the North American list, with the spear and the hand axe added at their UK price.
+          The 2021 reissue also sells bracers (550), Holy Water (400) and a Potion of Speed (200).
+        variants:
+          - when: uk1-armoury
+            gist: 12 items, with spear and hand axe; cheaper armour; stronger staff
+            question: One transcription, probably of a continental edition, gives the staff 1 die.
+          - when: uk2-armoury
+            gist: As UK1, with bracers and a cloak for the Wizard
+            question: One transcription prices chain mail at 400 gold coins and the tool kit at 200.
+          - when: us-armoury
+            gist: 12 items, with dagger and longsword
+          - when: ehq-armoury
+            text: >-
+              The tables give each item's price in gold coins, its {term}`bulk` and what it does.
+            table: [ehq_weapons, ehq_armour, ehq_gear]
+            question: >-
+              The halberd is said to strike diagonally, but not at a neighbour. The editor reads
+              that as barring only the four squares that share a side with yours.
+
+      - id: selling-back
+        title: Selling
+        when: sell-equipment
+        index: [sell]
+        text: Between quests, you may sell an item back to the armoury for half its price, rounded down.
+        example: >-
+          A helmet costs {{ helmet_cost }} gold coins, and sells for {{ helmet_cost // 2 }}.
+
+      - id: wizard-gear
+        title: What the Wizard may use
+        editions: [uk1, uk2, us]
+        text: >-
+          The Wizard may use only those items that {rule}`the price list <price-list>` allows him.
+          The other heroes may use anything that isn't for him alone.
+        tip: There is little here for the Wizard. He does well to save his gold for later quest packs.
+        variants:
+          - when: ehq-armoury
+            text: >-
+              The Wizard is a magician, and may use only the weapons that
+              {rule}`the price list <price-list>` allows to magicians, and none of its armour. Anyone
+              may use the other gear.
+          - when: ehq-heroes
+            title: What magicians may use
+            text: >-
+              A {term}`magician` may use only the weapons that {rule}`the price list <price-list>`
+              allows to magicians, and none of its armour. The High Elf alone may use any weapon.
+              Some heroes have {rule}`further limits of their own <ability-list>`.
+
+  - id: weapons-and-armour
+    title: Weapons and armour
+    clauses:
+      - id: weapon-dice
+        title: Weapons
+        editions: [uk1, uk2, us]
+        text: >-
+          When you attack with a weapon, roll its dice in place of your own {term}`attack dice`. The
+          two are never added. Some weapons can {rule}`strike diagonally <diagonal-attacks>`, and
+          some {rule}`from afar <missile-attacks>`.
+        example: >-
+          The Dwarf starts with {{ dwarf_attack }} attack dice. With a battle axe he rolls
+          {{ battle_axe_dice }}, not {{ dwarf_attack + battle_axe_dice }}.
+
+      - id: armour-dice
+        title: Body armour
+        editions: [uk1, uk2]
+        gist: Replaces the defend dice
+        index: [chain mail]
+        text: In {term}`body armour`, roll its dice in place of your own {term}`defend dice`.
+        example: &mail-and-shield >-
+          A hero in chain mail who carries a shield defends with {{ mail_and_shield_dice }} dice.
+        variants:
+          - when: us-armoury
+            gist: Adds dice, to the same totals
+            text: &armour-adds >-
+              {term}`Body armour <body armour>` adds its dice to the {{ base_defend }}
+              {term}`defend dice` that you roll without it.
+            example: *mail-and-shield
+          - when: ehq-armoury
+            text: *armour-adds
+            example: *mail-and-shield
+
+      - id: helmet-and-shield
+        title: Helmets and shields
+        editions: [uk1, uk2, us]
+        index: [stacking armour]
+        text: >-
+          A helmet and a shield each add their die to your defence. You may use both together, with
+          or without body armour.
+
+      - id: one-body-armour
+        title: One suit at a time
+        editions: [uk2]
+        gist: One body armour at a time
+        text: You can wear only one suit of body armour at a time.
+
+      - id: two-handed-weapons
+        title: Weapons for two hands
+        editions: [uk1, uk2, us]
+        index: [two-handed]
+        text: >-
+          Some weapons, such as the battle axe, need both hands. While you use one, your shield
+          gives you nothing.
+
+      - id: plate-slows
+        title: Plate is slow
+        editions: [uk1, uk2, us]
+        exception_to: [hero-move]
+        text: In plate, you roll only {{ plate_move_dice | counted('red die', 'red dice') }} to move.

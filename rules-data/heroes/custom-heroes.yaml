@@ -1,0 +1,212 @@
+options:
+  - id: custom-heroes
+    title: Build your own hero
+    summary: Make a hero of your own by spending gold on skills and gear.
+    editions: [fan]
+    topic: Heroes
+  - id: mercenaries
+    title: Mercenaries
+    summary: How hired fighters fit into the turn, and when they count as heroes.
+    editions: [fan]
+    topic: Heroes
+
+values:
+  custom_hero_gold: {value: 250, when: custom-heroes}
+  later_skill_cost: {value: 1000, when: custom-heroes}
+  example_build_cost:
+    when: custom-heroes
+    formula: skills.spellcasting.cost + skills.first_set.cost + skills.dexterity.cost
+
+tables:
+  skills:
+    title: Skills
+    when: custom-heroes
+    wide: true
+    index: true
+    columns:
+      name: Skill
+      mind: Mind needed
+      body: Body needed
+      cost: Gold
+      effect: What it gives
+    rows:
+      improved_combat:
+        name: Improved Combat
+        mind: 2
+        body: 6
+        cost: 100
+        effect: >-
+          One of these. In close attacks, one {face}`black-shield` counts as a {face}`skull`. Or the
+          same in diagonal and ranged attacks. Or in defence, one {face}`black-shield` counts as a
+          {face}`white-shield`.
+      disarm_and_search:
+        name: Disarm and Search
+        mind: 3
+        cost: 100
+        effect:
+          value: >-
+            Both of these. You may disarm traps, and fail only on a {face}`black-shield`. You may
+            search for traps with monsters in sight.
+          variants:
+            - when: separate-searches
+              value: >-
+                Two of these. You may disarm traps, and fail only on a {face}`black-shield`. You may
+                search for traps with monsters in sight. You may search for traps and secret doors
+                in one action.
+      treasure_reaction:
+        name: Treasure Reaction
+        mind: 3
+        cost: 100
+        effect: >-
+          One of these. You may redraw a treasure card. Or wandering monsters don't attack you, and
+          you may disarm hazards, given a tool kit or the skill.
+      dexterity:
+        name: Dexterity
+        mind: 3
+        cost: 100
+        effect:
+          value: >-
+            One of these. Move with your first die, act, and move with your second. Or roll an extra
+            red die to move, and an extra combat die to jump or dodge, and keep the best.
+          variants:
+            - when: no-jumping
+              value: >-
+                One of these. Move with your first die, act, and move with your second. Or roll an
+                extra red die to move, and an extra combat die to dodge, and keep the best.
+      spellcasting:
+        name: Spellcasting
+        mind: 3
+        cost: 50
+        effect: >-
+          You can read scrolls, and have one of these spells: Swift Wind, Veil of Mist, Courage, Rock
+          Skin, Invisibility, Cloak of Shadows or Treasure Hoard.
+      first_set:
+        {name: First spell set, mind: 4, cost: 50, effect: Needs Spellcasting. A whole set in place of the one spell.}
+      second_set: {name: Second spell set, mind: 5, cost: 50, effect: One more set.}
+      third_set: {name: Third spell set, mind: 6, cost: 50, effect: One more set.}
+      fourth_set: {name: Fourth spell set, mind: 7, cost: 50, effect: One more set.}
+
+  gear_by_body:
+    title: Gear for a hero of your own
+    when: custom-heroes
+    columns: {body: Body Points, gear: You may use}
+    rows:
+      frail: {body: 4 or fewer, gear: "Only bracers, a dagger, a staff and a tool kit"}
+      middling: {body: 5 or 6, gear: "Anything but bracers, plate or a battle axe"}
+      strong: {body: 7 or more, gear: Anything but bracers}
+
+sections:
+  - id: building-a-hero
+    title: Building your own hero
+    when: custom-heroes
+    clauses:
+      - id: custom-hero
+        title: A hero of your own
+        editions: [fan]
+        exception_to: [choose-hero]
+        index: [custom hero, creating a hero]
+        text: >-
+          In place of a ready-made hero, you may build one. You have {{ custom_hero_gold }}
+          {term}`gold coins` to spend on skills and equipment.
+
+      - id: custom-hero-points
+        title: Body and Mind
+        editions: [cerb]
+        text: >-
+          Agree with the evil wizard on your hero's Body and Mind Points. With no equipment, you
+          attack with {{ unarmed_attack }} die and defend with {{ base_defend }}.
+        question: >-
+          The source gives none of these figures, so your group must supply them. The four heroes of
+          the box each have 10 points, split between Body and Mind.
+
+      - id: custom-hero-budget
+        title: A place in the party
+        when: ehq-heroes
+        editions: [cerb]
+        text: >-
+          Agree on your hero's morality too, and on the points that they cost in
+          {rule}`the party's budget <party-budget>`.
+
+      - id: buying-skills
+        title: Skills
+        editions: [fan]
+        exception_to: [who-casts, who-disarms, search-bar, unsplit-move, wandering-monster]
+        text: >-
+          You may buy any skill for which you have the Mind and Body Points. Where it offers a
+          choice, choose as you buy it.
+        table: skills
+        example: >-
+          A hero with {{ skills.first_set.mind }} Mind Points buys Spellcasting, a first spell set
+          and Dexterity for {{ example_build_cost }} gold coins. That leaves
+          {{ custom_hero_gold - example_build_cost }} for a weapon.
+        question: >-
+          The source has lost its pictures of dice. Every face and kind of die in this table is the
+          editor's guess.
+
+      - id: custom-spells
+        title: Spells for a hero of your own
+        editions: [cerb]
+        exception_to: [choosing-spells]
+        text: >-
+          Before each quest, take the spell or the sets that you have paid for. If two heroes want
+          the same cards, agree who has them. You must supply any scrolls yourself, and the cards
+          for Invisibility, Cloak of Shadows and Treasure Hoard.
+
+      - id: later-skills
+        title: Learning later
+        editions: [fan]
+        text: Once your hero has begun adventuring, each further skill costs {{ later_skill_cost }} gold coins.
+
+      - id: custom-gear
+        title: What you may use
+        editions: [fan]
+        exception_to: [wizard-gear]
+        text: Your starting Body Points decide what equipment you may use.
+        table: gear_by_body
+
+  - id: hired-help
+    title: Mercenaries
+    when: mercenaries
+    clauses:
+      - id: mercenary-turn
+        title: Hired fighters
+        editions: [fan]
+        index: [mercenaries, henchmen, men-at-arms]
+        text: >-
+          A mercenary is a fighter in a hero's pay. Each takes its turn just before or just after
+          its employer.
+        question: >-
+          The source gives mercenaries no figures and no prices. Take them from a quest pack that has
+          them, or agree on your own.
+
+      - id: mercenary-searches
+        title: Mercenaries and searching
+        editions: [fan]
+        text: Mercenaries don't count as heroes in any rule about searching.
+
+      - id: mercenary-tokens
+        title: Mercenaries and Chaos tokens
+        when: chaos-tokens
+        editions: [fan]
+        text: Mercenaries count as heroes when the evil wizard {rule}`takes Chaos tokens <starting-tokens>`.
+
+      - id: mercenary-experience
+        title: Mercenaries and experience
+        when: experience
+        editions: [fan]
+        text: Nothing that a mercenary does earns experience for its employer.
+
+checks:
+  - id: example-hero-is-affordable
+    about: buying-skills
+    when: custom-heroes
+    assert: >-
+      example_build_cost < custom_hero_gold
+      and skills.first_set.mind >= max(skills.dexterity.mind, skills.spellcasting.mind)
+    message: The example hero must be able to buy all three skills.
+  - id: skills-are-cheaper-at-the-start
+    about: later-skills
+    when: custom-heroes
+    each: skills
+    assert: row.cost <= custom_hero_gold and row.cost < later_skill_cost
+    message: A new hero must be able to afford any one skill, and for less than it costs later.

@@ -1,0 +1,148 @@
+values:
+  firestorm_damage: 3
+  firestorm_saves: 2
+  lightning_damage: 2
+
+terms:
+  - term: Chaos spell
+    definition: A spell that only the evil wizard's monsters can cast.
+    see: monster-casting
+    synonyms: [dread spell, evil spell, monster spell]
+
+tables:
+  chaos_spells:
+    title: Chaos spells
+    wide: true
+    index: true
+    columns:
+      name: Spell
+      effect: What it does
+      icon: {hidden: true}
+    rows:
+      ball_of_flame:
+        name: Ball of Flame
+        icon: burning-meteor
+        effect: >-
+          One hero loses {{ ball_of_flame_damage }} Body Points. They roll
+          {{ ball_of_flame_damage }} red dice, and each {{ fire_save | listed('or') }} saves one.
+      cloud_of_chaos:
+        name: Cloud of Chaos
+        icon: poison-cloud
+        effect: >-
+          No hero in the caster's room or passage can move, attack or defend. Each may try to break
+          the spell at once, and on each of their turns.
+      command:
+        name: Command
+        icon: puppet
+        effect: >-
+          The evil wizard runs one hero as a monster, on his own turn. The hero may try to break the
+          spell at once, and on each of their turns.
+      escape:
+        name: Escape
+        icon: teleport
+        effect: The caster vanishes, and appears at the spot marked on the quest map.
+      fear:
+        name: Fear
+        icon: terror
+        effect: >-
+          One hero attacks with just 1 die. They may try to break the spell on each of their later
+          turns.
+      firestorm:
+        name: Firestorm
+        icon: fire-zone
+        effect: >-
+          Every other figure in the caster's room loses {{ firestorm_damage }} Body Points. Each
+          rolls {{ firestorm_saves }} red dice, and each {{ fire_save | listed('or') }} saves one.
+          It can't be cast in a passage.
+      lightning_bolt:
+        name: Lightning Bolt
+        icon: focused-lightning
+        effect: >-
+          A bolt flies along a row, a column or a diagonal until it meets a wall or a shut door.
+          Every figure in its path loses {{ lightning_damage }} Body Points.
+      rust:
+        name: Rust
+        icon: rusty-sword
+        effect: One metal sword or helmet is destroyed. Artifacts are proof against it.
+      sleep:
+        name: Sleep
+        icon: sleepy
+        effect: >-
+          One hero can't move, attack or defend. They may try to break the spell at once, and on
+          each of their turns.
+      summon_orcs:
+        name: Summon Orcs
+        icon: hunting-horn
+        effect: >-
+          Roll a red die, and place Orcs around the caster.
+          {{ summoned_orcs.few.roll }}: {{ summoned_orcs.few.orcs }} Orcs.
+          {{ summoned_orcs.more.roll }}: {{ summoned_orcs.more.orcs }} Orcs.
+          {{ summoned_orcs.most.roll }}: {{ summoned_orcs.most.orcs }} Orcs.
+      summon_undead:
+        name: Summon Undead
+        icon: tombstone
+        effect: >-
+          Roll a red die, and place undead around the caster.
+          {{ summoned_undead.few.roll }}: {{ summoned_undead.few.undead }}.
+          {{ summoned_undead.more.roll }}: {{ summoned_undead.more.undead }}.
+          {{ summoned_undead.most.roll }}: {{ summoned_undead.most.undead }}.
+      tempest:
+        name: Tempest
+        icon: whirlwind
+        effect: One hero misses their next turn.
+
+  # Printed through the two summoning spells; as roll tables they are checked for gaps.
+  summoned_orcs:
+    columns: {roll: {title: Roll, roll: d(6)}, orcs: Orcs}
+    rows:
+      few: {roll: 1-3, orcs: 4}
+      more: {roll: 4-5, orcs: 5}
+      most: {roll: 6, orcs: 6}
+  summoned_undead:
+    columns: {roll: {title: Roll, roll: d(6)}, undead: Undead}
+    rows:
+      few: {roll: 1-2, undead: 4 Skeletons}
+      more: {roll: 3-4, undead: 3 Skeletons and 2 Zombies}
+      most: {roll: 5-6, undead: 2 Zombies and 2 Mummies}
+
+sections:
+  - id: chaos-magic
+    title: Chaos spells
+    clauses:
+      - id: monster-casting
+        title: Monsters that cast
+        editions: [us]
+        gist: A monster may cast in place of attacking
+        text: >-
+          A monster has {term}`Chaos spells` only when it is given them, as a rule by the
+          {term}`quest notes`. It may cast one in place of its attack, at a target in its
+          {term}`line of sight`.
+
+      - id: chaos-spell-list
+        title: The Chaos spell cards
+        editions: [us]
+        gist: Twelve Chaos spells
+        text: >-
+          There are {{ chaos_spells | length | words }} Chaos spell cards. Each works once in a
+          quest.
+        table: chaos_spells
+        note: These cards come in the North American box. No quest in the UK boxes calls for them.
+
+      - id: breaking-spells
+        title: Breaking a spell
+        editions: [us]
+        gist: A red die per Mind Point; any 6
+        index: [break free]
+        text: >-
+          When a spell lets a hero try to break it, they roll a {term}`red die` for each of their
+          {term}`Mind Points`. If any die shows a {{ wakes_on }}, the spell ends for that hero.
+        example: >-
+          The Barbarian rolls {{ barbarian_mind }} dice, and breaks free
+          {{ shakes_off(barbarian_mind) | percent }} of the time. The Wizard rolls
+          {{ wizard_mind }}, for {{ shakes_off(wizard_mind) | percent }}.
+
+checks:
+  - id: twelve-chaos-spells
+    about: chaos-spell-list
+    assert: chaos_spells | length == 12
+    message: There are 12 Chaos spell cards.

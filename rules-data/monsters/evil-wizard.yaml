@@ -1,0 +1,108 @@
+options:
+  - id: chaos-tokens
+    title: Chaos tokens
+    summary: The evil wizard gathers tokens as the quest wears on, and spends them on rerolls.
+    editions: [fan]
+    topic: Monsters
+
+values:
+  token_rounds: {value: 5, when: chaos-tokens}
+  combat_reroll_tokens: {value: 1, when: chaos-tokens}
+  red_reroll_tokens: {value: 2, when: chaos-tokens}
+
+sections:
+  - id: wizards-turn
+    title: The evil wizard's turn
+    intro: This chapter speaks to the evil wizard, but the heroes are welcome to read it.
+    clauses:
+      - id: evil-wizard-turn
+        title: Running the monsters
+        editions: [uk1, uk2, us]
+        index: [monsters' turn]
+        text: >-
+          On your turn you may use every {term}`monster` on the board, one at a time and in any
+          order. Finish with one before you start the next.
+
+      - id: monster-turn
+        title: A monster's turn
+        editions: [uk1, uk2, us]
+        text: >-
+          A monster may move and then attack, or attack and then move. It need not do both. It can't
+          move part of the way, attack, and move on.
+
+      - id: monster-move
+        title: How monsters move
+        editions: [uk1, uk2, us]
+        index: [monster movement]
+        text: >-
+          Monsters never roll to move. Each may go as many {term}`squares` as
+          {rule}`its Move figure <monster-stats>`, or fewer. A monster never steps diagonally, goes
+          through a wall or ends its move on another figure's square.
+
+      - id: monsters-pass-monsters
+        title: Monsters pass each other
+        editions: [uk1, uk2, us]
+        text: >-
+          A monster may move through a square that holds another monster. For getting past a hero,
+          see {rule}`passing-figures`.
+        note: No edition says this outright, but none forbids it.
+
+      - id: monster-attack
+        title: How monsters attack
+        editions: [uk1, uk2, us]
+        text: >-
+          A monster may attack one {term}`adjacent` hero, once in its turn. It
+          {rule}`rolls to hit <attack-roll>` just as a hero does. It can't strike diagonally or from
+          afar unless a rule of its own says so.
+        diagram:
+          caption: The Orc can attack the Dwarf. The Goblin, on a diagonal, must move first.
+          grid: |
+            . . . G .
+            . O D . .
+            . . . . .
+          lines:
+            - {path: b2 c2, style: attack}
+            - {path: d1 c2, style: blocked}
+
+      - id: monster-limits
+        title: What monsters can't do
+        editions: [uk1, uk2, us]
+        text: Monsters never search, and they can't open or shut a door.
+
+  - id: tokens-of-chaos
+    title: Chaos tokens
+    when: chaos-tokens
+    intro: The longer the heroes linger, the stronger you grow.
+    clauses:
+      - id: starting-tokens
+        title: Tokens at the start
+        editions: [fan]
+        index: [Chaos tokens]
+        text: >-
+          Start each quest with one Chaos token for each hero, and any that you had left from the
+          last quest. Coins or counters will do.
+
+      - id: gaining-tokens
+        title: Gaining tokens
+        editions: [fan]
+        text: >-
+          You gain tokens every {{ token_rounds }} {term}`rounds`, and whenever a hero dies. Each
+          time, take one token, and one more for each additional hero.
+        question: >-
+          The source doesn't say which heroes are additional. The editor's guess is each one beyond
+          the usual four.
+
+      - id: spending-tokens
+        title: Spending tokens
+        editions: [fan]
+        index: [reroll]
+        text: >-
+          Spend {{ combat_reroll_tokens | counted('token', 'tokens') }} to reroll one of a monster's
+          {term}`combat dice`, or {{ red_reroll_tokens }} to reroll a {term}`red die`.
+
+      - id: token-timing
+        title: When to spend
+        editions: [fan]
+        text: >-
+          You may spend tokens only on your own turn. Use the reroll at once, or set the tokens
+          aside for a monster's defence.
