@@ -115,7 +115,7 @@ contents:
     id: monsters
     icon: orc-head
     intro: The evil wizard's turn, and the creatures that serve him.
-    sections: [wizards-turn, the-monsters, chaos-magic, the-ogres, mind-magic, monster-powers, more-monsters, tokens-of-chaos]
+    sections: [wizards-turn, the-monsters, chaos-magic, the-ogres, mind-magic, deadly-gargoyle, fearsome-undead, more-monsters, tokens-of-chaos]
   - chapter: Equipment
     id: equipment
     icon: anvil

@@ -114,6 +114,7 @@ sections:
         editions: [us]
         gist: Ten; the Talisman gives 1 Mind Point
         index: [Wand of Recall]
+        exception_to: [one-attack, spell-once]
         text: >-
           There are {{ artifacts | length | words }} artifacts. What an artifact's card allows, it
           allows whatever the other rules say.

@@ -57,7 +57,7 @@ sections:
           - when: us-armoury
             gist: A price list; nothing runs out
             title: No end of stock
-            text: Equipment has no cards. Any number of heroes may buy the same item.
+            text: The armoury never runs out. Any number of heroes may buy the same item.
 
       - id: price-list
         title: What is for sale
@@ -99,7 +99,6 @@ sections:
         text: >-
           The Wizard may use only those items that {rule}`the price list <price-list>` allows him.
           The other heroes may use anything that isn't for him alone.
-        tip: There is little here for the Wizard. He does well to save his gold for later quest packs.
         variants:
           - when: ehq-armoury
             text: >-

@@ -248,10 +248,37 @@ tables:
       effect: What it does
       icon: {hidden: true}
     rows:
-      torch: {name: Torch, cost: 5, bulk: 1/2, icon: torch, effect: Gives light for a while.}
+      torch:
+        name: Torch
+        cost: 5
+        bulk: 1/2
+        icon: torch
+        effect:
+          value: Gives light for a while.
+          variants:
+            - when: ehq-light
+              value: Lights {{ torch_range }} squares around it for {{ torch_turns }} turns.
       oil: {name: Flask of Oil, cost: 5, bulk: 0, icon: round-potion, effect: Fills a lantern once.}
-      lantern: {name: Lantern, cost: 50, bulk: 1, icon: old-lantern, effect: Burns oil to give a strong light.}
-      spikes: {name: Spikes, cost: 5, bulk: 1/2, icon: nails, effect: A pack of six iron spikes.}
+      lantern:
+        name: Lantern
+        cost: 50
+        bulk: 1
+        icon: old-lantern
+        effect:
+          value: Burns oil to give a strong light.
+          variants:
+            - when: ehq-light
+              value: Lights {{ lantern_range }} squares around it, for {{ lantern_turns }} turns on each flask of oil.
+      spikes:
+        name: Spikes
+        cost: 5
+        bulk: 1/2
+        icon: nails
+        effect:
+          value: A pack of six iron spikes.
+          variants:
+            - when: ehq-spikes
+              value: A pack of six, for wedging a door shut. The door defends with a die for each.
       tool_kit:
         name: Tool Kit
         cost: 250

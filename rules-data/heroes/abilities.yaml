@@ -236,12 +236,12 @@ sections:
           If you can sense a thing, a search at the end of your move finds it without any roll, when
           it is within {{ sense_range }} squares of you. You sense nothing in the middle of a move.
 
-      - id: no-knack-for-traps
+      - id: knack-for-traps
         title: Skill with traps
         editions: [ehq]
         text: >-
-          Only the Halfling and the Thief have a knack for {rule}`disarming traps <disarm-table>`.
-          The Dwarf is no better at it than anyone else.
+          Pick Locks gives the Halfling and the Thief lines of their own in
+          {rule}`the table for disarming <disarm-table>`.
 
 checks:
   - id: bounty-has-a-figure

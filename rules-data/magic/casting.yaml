@@ -68,7 +68,7 @@ sections:
           2. The Elf chooses one of those left.
           3. The Wizard takes {{ (wizard_sets - 1) | words }} more.
 
-          From the four elements, that gives the Wizard {{ wizard_sets * spells_in_a_set }} spells and the Elf {{ elf_sets * spells_in_a_set }}.
+          That gives the Wizard {{ wizard_sets * spells_in_a_set }} spells and the Elf {{ elf_sets * spells_in_a_set }}.
         tip: In a first game, let the Wizard start with Fire and give the Elf Earth.
         variants:
           - when: ehq-heroes

@@ -67,7 +67,7 @@ sections:
       - id: monster-limits
         title: What monsters can't do
         editions: [uk1, uk2, us]
-        text: Monsters never search, and they can't open or shut a door.
+        text: Monsters never search, and they {rule}`can't open doors <monsters-and-doors>` or shut them.
 
   - id: tokens-of-chaos
     title: Chaos tokens

@@ -64,8 +64,8 @@ tables:
         mind: 0
         icon: long-legged-spider
         effect: >-
-          Its hit webs a hero, who can't move and has one defend die fewer until they roll under
-          their Body Points on a red die.
+          Its hit webs a hero, who can't move and has one defend die fewer (at least
+          {{ web_defend_floor }}) until they roll under their starting Body Points on a red die.
       giant_rat:
         name: Giant Rat
         move: 8
@@ -75,8 +75,8 @@ tables:
         mind: 0
         icon: rat
         effect: >-
-          Its hit poisons a hero for a red die's roll of turns. On each, they roll under their Body
-          Points on a red die or lose 1.
+          Its hit poisons a hero; roll a red die for how many turns. On each, they must roll under
+          their starting Body Points on a red die, or lose 1.
       minotaur:
         name: Minotaur
         move: 7
@@ -88,31 +88,12 @@ tables:
         effect: Attacks the same hero twice. The hero defends against each attack.
 
 sections:
-  - id: monster-powers
-    title: Monsters' special powers
+  - id: deadly-gargoyle
+    title: The Gargoyle
+    when: ehq-gargoyle
     clauses:
-      - id: greenskin-missiles
-        title: Bows and spears
-        when: ehq-greenskin-missiles
-        editions: [ehq]
-        exception_to: [monster-attack]
-        index: [archers]
-        text: >-
-          You may give each Goblin or Orc a long bow or one spear. A bow attacks any hero in sight
-          with {{ greenskin_bow_dice }} dice. A spear is thrown as the monster's first attack, with
-          {{ greenskin_spear_dice }} dice, and is then gone.
-
-      - id: fimir-rage
-        title: Fimir rage
-        when: ehq-fimir-rage
-        editions: [ehq]
-        text: >-
-          Each Fimir rolls {{ fimir_rage_dice }} dice for its first attack, and its usual
-          {{ monsters.fimir.attack }} after that.
-
       - id: gargoyle-weapons
         title: The Gargoyle's sword and whip
-        when: ehq-gargoyle
         editions: [ehq]
         exception_to: [monster-attack]
         index: [paralysis]
@@ -125,7 +106,6 @@ sections:
 
       - id: gargoyle-powers
         title: The Gargoyle's gift
-        when: ehq-gargoyle
         editions: [ehq]
         text: |
           You may also give a Gargoyle one of these powers.
@@ -136,9 +116,12 @@ sections:
           - **Draining sword.** Its sword rolls 5 dice, and a wound from it costs 1 Mind Point as well. A hero drained to 0 Mind Points dies.
           - **Acid.** Twice, it spits at a hero in sight, who loses 4 Body Points. The hero rolls 4 red dice, and each 6 saves one.
 
+  - id: fearsome-undead
+    title: Fearsome undead
+    when: ehq-undead
+    clauses:
       - id: undead-powers
         title: Powers of the undead
-        when: ehq-undead
         editions: [ehq]
         text: >-
           You may give the {term}`undead` Fear, Invulnerability or both. As a rule, Skeletons cause
@@ -146,7 +129,6 @@ sections:
 
       - id: invulnerability
         title: Invulnerability
-        when: ehq-undead
         editions: [ehq]
         exception_to: [damage]
         index: [silver weapons]
@@ -156,7 +138,6 @@ sections:
 
       - id: undead-fear
         title: Fear
-        when: ehq-undead
         editions: [ehq]
         index: [paralysis]
         text: >-
@@ -170,7 +151,6 @@ sections:
 
       - id: fear-mastered
         title: Beyond fear
-        when: ehq-undead
         editions: [ehq]
         text: >-
           A hero who has passed the roll never fears that same monster again. Dwarves, elves and
@@ -220,7 +200,7 @@ sections:
       - id: minotaur
         title: Minotaur
         editions: [ehq]
-        exception_to: [monster-attack]
+        exception_to: [monster-attack, one-attack]
         text: A Minotaur attacks the same hero twice in its turn. The hero defends against each attack.
 
 checks:

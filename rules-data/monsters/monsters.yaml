@@ -191,6 +191,25 @@ sections:
           Skeletons, Zombies and Mummies are the {term}`undead`. They have no Mind Points to start
           with, and are none the worse for it. Some weapons and spells treat them differently.
 
+      - id: greenskin-missiles
+        title: Bows and spears
+        when: ehq-greenskin-missiles
+        editions: [ehq]
+        exception_to: [monster-attack]
+        index: [archers]
+        text: >-
+          You may give each Goblin or Orc a long bow or one spear. A bow attacks any hero in sight
+          with {{ greenskin_bow_dice }} dice. A spear is thrown as the monster's first attack, with
+          {{ greenskin_spear_dice }} dice, and is then gone.
+
+      - id: fimir-rage
+        title: Fimir rage
+        when: ehq-fimir-rage
+        editions: [ehq]
+        text: >-
+          Each Fimir rolls {{ fimir_rage_dice }} dice for its first attack, and its usual
+          {{ monsters.fimir.attack }} after that.
+
       - id: named-monsters
         title: Sorcerers and named monsters
         editions: [uk1, uk2, us]

@@ -120,7 +120,7 @@ sections:
         index: [passing an ogre]
         text: >-
           No hero or monster can move through an ogre's square, whatever would otherwise allow it.
-        note: Where two rules disagree, the more specific one wins.
+        note: This is a case of {rule}`the specific rule beating the general one <specific-beats-general>`.
         diagram:
           caption: The ogre fills the passage. Even the Orc must wait behind it.
           grid: |
