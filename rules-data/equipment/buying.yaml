@@ -50,6 +50,7 @@ sections:
         editions: [uk1, uk2]
         gist: A card for each item
         text: If your box has a card for the item that you buy, take it and keep it by your sheet.
+        note: Both UK boxes have one card of each kind, and the first edition adds a second helmet and shield.
         question: >-
           Neither UK book says whether an item is sold out once its cards are taken. The North
           American box has no such cards, so nothing runs out there.
@@ -67,7 +68,7 @@ sections:
         table: equipment
         note: >-
           This is the North American list, with the spear and the hand axe added at their UK price.
-          The 2021 reissue also sells bracers (550), Holy Water (400) and a Potion of Speed (200).
+          The 2021 reissue also sells bracers for any hero (550), Holy Water (400) and a Potion of Speed (200).
         variants:
           - when: uk1-armoury
             gist: 12 items, with spear and hand axe; cheaper armour; stronger staff

@@ -59,7 +59,7 @@ tables:
         icon: focused-lightning
         effect: >-
           A bolt flies along a row, a column or a diagonal until it meets a wall or a shut door.
-          Every figure in its path loses {{ lightning_damage }} Body Points.
+          Every figure in its path loses {{ lightning_damage }} Body Points, with no roll to save them.
       rust:
         name: Rust
         icon: rusty-sword

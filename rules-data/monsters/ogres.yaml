@@ -151,7 +151,7 @@ sections:
           These spells come as tokens, and the {term}`quest notes` say how many of each a sorcerer
           has. Each casting uses one.
         table: mind_spells
-        note: Dominate and Mind Blast are given here as the 2023 reissue has them.
+        note: This account of Dominate and Mind Blast draws on the 2023 reissue.
 
       - id: mind-spell-casting
         title: Casting them

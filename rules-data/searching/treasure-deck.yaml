@@ -153,7 +153,7 @@ tables:
               value: &uk-hazard A hazard. Lose {{ hazard_damage }} Body Point.
       bolt: {when: uk-treasure-deck, name: Hidden Bolt, kind: hazard, icon: arrowhead, effect: *uk-hazard}
       pit:
-        name: Loose Flagstone
+        name: Hidden Pit
         kind: hazard
         copies:
           value: 2
