@@ -1,5 +1,4 @@
 values:
-  ballista_fire_multiple: 2
   pitch_extra_damage: 1
 
 options:
@@ -82,7 +81,7 @@ sections:
         title: Fire spells against a ballista
         editions: [ehq]
         text: >-
-          A fire {term}`spell` does {{ ballista_fire_multiple }} times its usual damage to a
+          A fire {term}`spell` does double damage to a
           ballista. Roll a {term}`red die` for each point: a 5 or 6 cancels it.
 
 checks:

@@ -167,6 +167,7 @@ sections:
           {rule}`as if it were a pit <jump-room>`. A {{ jump_fails_on | face }} springs it: take its
           usual damage, place its tile if it has one, and end your turn on that square. A block that
           has fallen can never be jumped.
+        tip: A monster seldom needs to jump, since it crosses a trap that has no tile freely.
 
 checks:
   - id: jump-is-even-odds
