@@ -233,8 +233,8 @@ sections:
         editions: [ehq]
         exception_to: [search-result]
         text: >-
-          If you can sense a thing, a search at the end of your move finds it without any roll, when
-          it is within {{ sense_range }} squares of you. You sense nothing in the middle of a move.
+          If you can sense a kind of trap or door, a search at the end of your move finds any within
+          {{ sense_range }} squares of you, without a roll. You sense nothing in the middle of a move.
 
       - id: knack-for-traps
         title: Skill with traps

@@ -140,14 +140,14 @@ tables:
         name: Wither
         resist: 1
         icon: dead-wood
-        effect: One target in sight drops to 2 Body Points, and can't move on its next turn.
+        effect: One target in sight drops to 2 Body Points, if it has more, and can't move on its next turn.
       drain_life:
         name: Drain Life
         resist: 2
         price: 2
         icon: marrow-drain
         effect: >-
-          Pay {{ row.price }} Body Points and roll a red die. Everyone within 2 squares of you loses
+          Pay {{ row.price }} Body Points and roll a red die. Everyone else within 2 squares loses
           that many Body Points, but keeps at least 1.
       chill_wind:
         name: Chill Wind
@@ -202,7 +202,7 @@ sections:
         title: Buying more spells
         editions: [ehq]
         text: >-
-          The Wizard, the Seer and the Necromancer may buy more dice for that roll, at
+          The Wizard, the Seer and the Necromancer may buy more dice to roll for spells, at
           {{ extra_spell_die_cost }} {term}`gold coins` each. Buy them all before you roll any.
 
       - id: second-copies

@@ -106,6 +106,7 @@ sections:
 
       - id: gargoyle-powers
         title: The Gargoyle's gift
+        exception_to: [zero-mind]
         editions: [ehq]
         text: |
           You may also give a Gargoyle one of these powers.
@@ -153,7 +154,7 @@ sections:
         title: Beyond fear
         editions: [ehq]
         text: >-
-          A hero who has passed the roll never fears that same monster again. Dwarves, elves and
+          A hero who has passed the roll against Fear never fears that same monster again. Dwarves, elves and
           halflings never need to roll.
 
   - id: more-monsters

@@ -148,16 +148,16 @@ sections:
         title: Spell tokens
         editions: [atoh]
         text: >-
-          These spells come as tokens, and the {term}`quest notes` say how many of each a sorcerer
+          Spells of the mind come as tokens, and the {term}`quest notes` say how many of each a sorcerer
           has. Each casting uses one.
         table: mind_spells
         note: This account of Dominate and Mind Blast draws on the 2023 reissue.
 
       - id: mind-spell-casting
-        title: Casting them
+        title: How a sorcerer casts
         editions: [atoh]
         text: >-
-          A sorcerer may cast one of them in a turn, in place of attacking, at a hero in
+          A sorcerer may cast one spell of the mind in a turn, in place of attacking, at a hero in
           {term}`line of sight`. The sorcerer may still move.
 
       - id: mind-duel
@@ -190,7 +190,7 @@ sections:
       - id: caster-dies
         title: When the caster dies
         editions: [atoh]
-        text: When a sorcerer dies, any of these spells that it has cast stops working.
+        text: When a sorcerer dies, any spell of the mind that it has cast stops working.
 
 checks:
   - id: ogres-all-differ

@@ -162,5 +162,5 @@ sections:
         title: It is here to stay
         editions: [uk1, uk2, us]
         text: >-
-          From then on it is an ordinary monster, which moves and attacks on the evil wizard's turn.
+          After it arrives, a wandering monster moves and attacks on the evil wizard's turn like any other.
           If its figures are all in use, he {rule}`takes another <out-of-figures>`.
