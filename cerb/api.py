@@ -1,0 +1,80 @@
+"""The functions behind `import cerb`. docs/api.md describes them."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from cerb.book import export as exporting
+from cerb.cache import Cache
+from cerb.diagnostics import CerbError, Diagnostic
+from cerb.load import read_project
+from cerb.model.rules import Rules
+from cerb.resources import project_folder
+from cerb.select import layers
+from cerb.select.layers import Selection
+from cerb.settings import FORMATS, Settings
+
+PathLike = str | Path
+
+
+def read(project: PathLike | None, profile: PathLike | None) -> Rules:
+    return read_project(project_folder(project), Path(profile).absolute() if profile else None)
+
+
+def load(project: PathLike | None = None, profile: PathLike | None = None) -> Rules:
+    """Read a project, and a profile with the group's own rules. Raises `CerbError`."""
+    rules = read(project, profile)
+    if rules.faults:
+        raise CerbError(*rules.faults)
+    return rules
+
+
+def select(
+    rules: Rules,
+    *,
+    preset: str | None = None,
+    with_: Iterable[str] = (),
+    without: Iterable[str] = (),
+) -> Selection:
+    """Pick one book. With nothing asked for and no profile, it is the combined book."""
+    chosen, dropped = ([ids] if isinstance(ids, str) else ids for ids in (with_, without))
+    return layers.select(rules, preset, chosen, dropped)
+
+
+def export(selection: Selection) -> dict[str, Any]:
+    """The selected book as plain data, as `cerb export` prints it."""
+    return exporting.export(selection)
+
+
+def options(rules: Rules) -> list[dict[str, Any]]:
+    """Every option, as `cerb options --json` prints them."""
+    return exporting.list_options(rules)
+
+
+def check(project: PathLike | None = None, profile: PathLike | None = None) -> list[Diagnostic]:
+    """Every fault in every valid selection. It raises none of them."""
+    from cerb.checker import check_rules
+
+    return check_rules(read(project, profile)).diagnostics
+
+
+def build(
+    selection: Selection,
+    out: PathLike = "build",
+    *,
+    formats: Iterable[str] = FORMATS,
+    cache: bool = True,
+    progress: Callable[[str], None] = lambda message: None,
+    **settings: Any,
+) -> list[Path]:
+    """Check the rules and write the book. `settings` are named like the flags of `cerb build`."""
+    from cerb import pipeline
+    from cerb.checker import require_sound
+    from cerb.job import Job
+
+    wanted = list(dict.fromkeys([formats] if isinstance(formats, str) else formats))
+    if strangers := set(wanted) - set(FORMATS):
+        raise ValueError(f"Unknown formats {sorted(strangers)}; choose from {FORMATS}.")
+    job = Job(selection, Settings(**settings), Cache.for_user(cache), progress)
+    require_sound(selection.rules)
+    return pipeline.run(job, wanted, Path(out), {})

@@ -1,0 +1,1 @@
+"""Pictures that every renderer shares: icons and diagrams, as SVG."""

@@ -1,0 +1,1 @@
+"""One book, ready for any renderer."""

@@ -1,0 +1,158 @@
+"""The generated back matter: glossary, index, errata and the table of differences."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from cerb.book.model import (
+    Book,
+    Change,
+    Difference,
+    Erratum,
+    GlossaryEntry,
+    IndexEntry,
+    Rule,
+    RuleLink,
+)
+from cerb.book.readings import cell_text, options_of
+from cerb.book.sidebars import figure_text
+from cerb.model.clauses import Clause, slug
+from cerb.model.data import Correction
+from cerb.model.rules import Rules
+from cerb.model.varying import Condition
+from cerb.select.lookups import RowData
+from cerb.select.view import View
+from cerb.text.markup import convert, render
+
+ViewHaving = Callable[[Condition], View | None]
+
+
+def glossary(book: Book, view_having: ViewHaving) -> list[GlossaryEntry]:
+    links = {rule.id: rule.link for rule in book.rules()}
+    entries = []
+    for term in sorted(book.project.terms.values(), key=lambda term: term.id):
+        if term.glossary and (view := view_having(term.when)):
+            needed = (o for o, on in term.when if on and o not in book.selection.options)
+            definition = render(view, term.definition, inline=True)
+            optional = options_of(book.project, needed)
+            entries.append(
+                GlossaryEntry(term.id, term.term, definition, links.get(term.see), optional)
+            )
+    return entries
+
+
+def index(book: Book) -> list[IndexEntry]:
+    spellings: dict[str, str] = {}
+    places: dict[str, dict[RuleLink, None]] = defaultdict(dict)
+    explained_in = defaultdict(list)
+    for entry in book.glossary:
+        if entry.see:
+            explained_in[entry.see.id].append(entry.term)
+    for rule in book.rules():
+        if rule.spoiler:
+            continue
+        for words in [*explained_in[rule.id], *_index_words(book.project, rule)]:
+            term = book.project.find_term(words)
+            key = term.id if term else slug(words)
+            spellings.setdefault(key, term.term if term else words)
+            places[key][rule.link] = None
+    return [IndexEntry(spellings[key], tuple(places[key])) for key in sorted(places) if key]
+
+
+def _index_words(rules: Rules, rule: Rule) -> Iterator[str]:
+    yield from rule.keywords
+    for reading in rule.readings():
+        yield from (rules.terms[term].term for term in sorted(reading.text.terms))
+        for table in reading.tables:
+            if rules.tables[table.id].index:
+                yield from (row.cells[0].text.plain for row in table.rows)
+
+
+def errata(book: Book, view_having: ViewHaving) -> list[Erratum]:
+    links = {rule.id: rule.link for rule in book.rules()}
+    order = {rule: position for position, rule in enumerate(links)}
+    found = []
+    for ruling in sorted(
+        book.project.rulings.values(), key=lambda r: order.get(r.about, len(order))
+    ):
+        if view := view_having(ruling.when):
+            changes = [c for fix in ruling.corrections if (c := correction(view, fix))]
+            if ruling.published or ruling.ours:
+                both = (render(view, text, inline=True) for text in (ruling.published, ruling.ours))
+                changes.append(Change("", *both))
+            if changes or not ruling.corrections:
+                why, about = render(view, ruling.why), links.get(ruling.about)
+                found.append(Erratum(ruling.id, ruling.title, why, tuple(changes), about))
+    return found
+
+
+def correction(view: View, fix: Correction) -> Change | None:
+    """A corrected figure beside the published one, if this selection has it."""
+    if value := view.rules.values.get(fix.path):
+        if not view.meets(value.when):
+            return None
+        both = (
+            figure_text(view, view.resolve(f, {}), value.format) for f in (fix.published, fix.ours)
+        )
+        return Change(value.label or value.id.replace("_", " "), *both)
+    table_id, row_id, column_id = fix.path.split(".")
+    table = view.rules.tables[table_id]
+    row, column = RowData(view, table, table.rows[row_id]), table.columns[column_id]
+    if not view.meets(table.when + row.row.when + column.when):
+        return None
+    published, ours = (view.resolve(figure, {"row": row}) for figure in (fix.published, fix.ours))
+    # A published name may be no row's; that can be the very fault.
+    known = not column.refers or any(published in view.rules.tables[t].rows for t in column.refers)
+    if known:
+        was = cell_text(view, column, published)
+    else:
+        was = figure_text(view, _as_name(published), "")
+    label = f"{convert(view, row.name, inline=True).plain}: {column.title}"
+    return Change(label, was, cell_text(view, column, ours))
+
+
+def _as_name(row_id: object) -> object:
+    return row_id.replace("_", " ").title() if isinstance(row_id, str) else row_id
+
+
+def differences(book: Book) -> list[Difference]:
+    if len(book.compared) < 2:
+        return []
+    found = []
+    for chapter in book.chapters:
+        for rule in (rule for section in chapter.sections for rule in section.rules):
+            clause = book.project.clauses[rule.id]
+            readings = [_edition_reading(book.project, clause, rule, e.id) for e in book.compared]
+            if len(set(readings)) > 1 and not rule.spoiler:
+                cells = tuple(reading and reading[1] for reading in readings)
+                found.append(Difference(chapter.title, rule.link, cells))
+    return found
+
+
+def _edition_reading(
+    rules: Rules, clause: Clause, rule: Rule, edition: str
+) -> tuple[int, str] | None:
+    """Which wording the edition has, and its gist with the house rules that change its figures."""
+    wordings = clause.wordings.all()
+    tagged = [variant for variant in wordings if edition in variant.result.editions]
+
+    def is_its_own(option: str) -> bool:
+        return edition in rules.options[option].editions or option in rules.graph.defaults
+
+    # The most specific wording that needs no other edition's house rule; failing that, the first.
+    fitting = [v for v in tagged if all(is_its_own(option) for option, on in v.when if on)]
+    variant = max(fitting, key=lambda v: len(v.when)) if fitting else next(iter(tagged), None)
+    if variant is None or variant.result.remove:
+        return None
+    named = [rules.options[option].title for option, on in variant.when + clause.when if on]
+    gist = variant.result.gist or " and ".join(named) or "As in the rule"
+    figures = [
+        sidebar.options[0].title
+        for sidebar in rule.sidebars
+        if len(sidebar.options) == 1
+        and edition in sidebar.options[0].editions
+        and not sidebar.reading.editions
+        and (sidebar.reading.text or sidebar.reading.tables or sidebar.dropped)
+    ]
+    if figures and not variant.result.gist and not named:
+        return wordings.index(variant), "; ".join(figures)
+    return wordings.index(variant), "; ".join([gist, *figures])

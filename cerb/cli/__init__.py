@@ -1,0 +1,67 @@
+"""The command line. Each command is a module with `add_arguments` and `run`.
+
+Commands import the rest of cerb only when they run, so that `--help` is instant.
+"""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+from cerb.diagnostics import CerbError
+
+COMMANDS = {
+    "build": "make the site, the PDF, the cards and the sheets",
+    "options": "list the house rules and presets",
+    "check": "prove every selectable book consistent",
+    "find": "look a rule up",
+    "diff": "show what changes between two books",
+    "odds": "work out exact dice odds",
+    "serve": "open the site, with live rebuilds and PDF downloads",
+    "export": "print the selected book as JSON",
+    "init": "start a new game's project",
+}
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cerb", description="Compile edition-tagged rules into a rulebook of your choosing."
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        if not find_spec(f"cerb.cli.{name}"):
+            continue
+        module = import_module(f"cerb.cli.{name}")
+        command = commands.add_parser(name, help=summary, description=module.__doc__)
+        command.add_argument(
+            "--project",
+            metavar="DIR",
+            help="default: the current folder if it is a project, else the bundled book",
+        )
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    args = make_parser().parse_args(argv)
+    try:
+        status: int = args.run(args) or 0
+        sys.stdout.flush()
+    except CerbError as error:
+        from cerb.report import as_text
+
+        print(as_text(error.diagnostics), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,85 @@
+"""Make the book. With no selection it is the combined book, each house rule in a sidebar."""
+
+import argparse
+import dataclasses
+import signal
+import sys
+import threading
+from pathlib import Path
+
+from cerb.cli.common import add_selection_arguments, comma_list, say, selection_from
+from cerb.settings import FORMATS, Settings
+
+
+def _formats(text: str) -> list[str]:
+    names = comma_list(text.lower())
+    if not names or set(names) - set(FORMATS):
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(FORMATS)}")
+    return list(dict.fromkeys(names))
+
+
+def _pair(text: str) -> tuple[float, float]:
+    try:
+        right, down = map(float, text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError("give two numbers, such as 1,-0.5") from None
+    return right, down
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--format", type=_formats, metavar=",".join(FORMATS), help="default: all of them")
+    add("--out", type=Path, default=Path("build"), metavar="DIR", help="default: build")
+    add("--no-cache", action="store_true", help="neither read nor write the cache")
+    add_selection_arguments(parser)
+    add("--sidebars", action="store_true", help="keep the other house rules in a custom book")
+
+    add = parser.add_argument_group("print").add_argument
+    add("--paper", type=str.lower, choices=("a4", "letter"), help="default: a4")
+    add("--ink-saver", action="store_true", help="no backgrounds; clear in black and white")
+    add("--booklet", action="store_true", help="also a copy to fold and staple")
+    add("--large-print", action="store_true", help="one column of large type")
+    add("--tagged", action="store_true", help="a tagged PDF for screen readers (slow)")
+
+    add = parser.add_argument_group("cards and sheets").add_argument
+    add("--deck", metavar="ID", help="just this deck")
+    add("--card-size", metavar="SIZE", help="a name or WIDTHxHEIGHT in mm; default: poker")
+    add("--bleed", type=float, metavar="MM", help="extend each card's art past the cut")
+    add("--duplex", choices=("long", "short", "none"), help="the edge that the printer flips on")
+    add("--back-offset", type=_pair, metavar="X,Y", help="move the backs right and down, in mm")
+    add("--against", metavar="ID", help="the edition that 'Our house rules' compares with")
+
+
+def run(args: argparse.Namespace) -> None:
+    from cerb.freshness import Request
+
+    given = {field.name: getattr(args, field.name) for field in dataclasses.fields(Settings)}
+    try:
+        settings = Settings(**{name: value for name, value in given.items() if value is not None})
+    except ValueError as error:
+        say(f"cerb build: error: {error}")
+        sys.exit(2)
+    formats = args.format or (["cards"] if args.deck else list(FORMATS))
+    request = Request(
+        args.project, args.profile, repr((args.preset, args.with_, args.without, settings))
+    )
+    if not args.no_cache and request.is_met(args.out, formats):
+        say(f"Nothing has changed since the last build in {args.out}.")
+        return
+
+    from cerb import pipeline
+    from cerb.cache import Cache
+    from cerb.checker import require_sound
+    from cerb.job import Job
+    from cerb.report import as_text
+
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that `kill` tidies up too
+    selection = selection_from(args)
+    origin = request.origin(selection.rules)
+    say("Checking the rules")
+    if warnings := require_sound(selection.rules):
+        say(as_text(warnings))
+    job = Job(selection, settings, Cache.for_user(not args.no_cache), say)
+    for path in pipeline.run(job, formats, args.out, origin):
+        print(path)

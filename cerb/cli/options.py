@@ -1,0 +1,48 @@
+"""List the house rules and presets that a selection can name."""
+
+from __future__ import annotations
+
+import argparse
+import shutil
+import textwrap
+from typing import TYPE_CHECKING
+
+from cerb.cli.common import print_json
+
+if TYPE_CHECKING:
+    from cerb.model.rules import Rules
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the options as JSON")
+    parser.add_argument("--profile", metavar="FILE", help="include this group's own options")
+
+
+def run(args: argparse.Namespace) -> None:
+    from cerb import api
+
+    rules = api.load(args.project, args.profile)
+    if args.json:
+        print_json(api.options(rules))
+    else:
+        _print_listing(rules)
+
+
+def _print_listing(rules: Rules) -> None:
+    from cerb.select.layers import preset_ids, preset_title
+
+    width = min(shutil.get_terminal_size().columns, 100)
+    for option in rules.options.values():
+        labels = [rules.editions[edition].label for edition in option.editions]
+        labels += ["on by default"] * option.default
+        print(f"{option.id}: {option.title}" + (f" [{', '.join(labels)}]" if labels else ""))
+        relations = {
+            "Requires": option.requires,
+            "Conflicts with": sorted(rules.graph.conflicts.get(option.id, ())),
+        }
+        words = [option.summary, *(f"{k} {', '.join(ids)}." for k, ids in relations.items() if ids)]
+        for line in textwrap.wrap(" ".join(words).strip(), width - 4, break_on_hyphens=False):
+            print(f"    {line}")
+    print("\nPresets:")
+    for preset in preset_ids(rules):
+        print(f"    {preset}: {preset_title(rules, preset)}")

@@ -1,0 +1,74 @@
+"""The registry of fault codes. docs/codes.md is generated from it."""
+
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Code(NamedTuple):
+    severity: Severity
+    meaning: str
+
+
+def _error(meaning: str) -> Code:
+    return Code("error", meaning)
+
+
+def _warning(meaning: str) -> Code:
+    return Code("warning", meaning)
+
+
+GROUPS: dict[str, dict[str, Code]] = {
+    "Reading files": {
+        "unreadable": _error("A file is missing, can't be read, or isn't UTF-8 or UTF-16 text."),
+        "outside-project": _error("A file or link leads out of its project or profile's folder."),
+        "syntax": _error("The file isn't valid YAML."),
+        "needs-quotes": _error("YAML would drop or misread part of this text."),
+        "newer-format": _error("The file was written for a later release of cerb."),
+        "over-limit": _error("A file, text, number or roll is beyond cerb's limits."),
+    },
+    "In the data": {
+        "unknown-key": _error("This key means nothing here."),
+        "missing-key": _error("A key that is needed isn't there."),
+        "repeated-key": _error("One mapping has the same key twice."),
+        "wrong-type": _error("The key takes another kind of value."),
+        "bad-id": _error("An id has characters that its kind doesn't allow."),
+        "repeated-id": _error("Two things of one kind have the same id."),
+        "unknown-id": _error("No option, rule, section, table, preset or the like has this id."),
+        "unknown-edition": _error("book.yaml doesn't declare this edition."),
+        "unknown-value": _error("No value, table, row or column has this name."),
+        "unknown-term": _error("The glossary doesn't have this term."),
+        "unknown-row": _error("A cell names a row that the table it refers to doesn't have."),
+        "not-in-contents": _error("No chapter lists this section."),
+        "bad-expression": _error("An expression can't be read or worked out."),
+        "bad-markup": _error("Text uses an image, directive, role or link that isn't allowed."),
+        "bad-diagram": _error("A diagram's grid, walls or lines don't fit together."),
+        "roll-gap": _error("A roll table has no row for some outcome."),
+        "roll-overlap": _error("A roll table has two rows for some outcome."),
+        "exception-circle": _error("Rules are exceptions to each other, so none prevails."),
+        "avoided-word": _warning("Text uses a word on a term's `avoid` list."),
+        "page-number": _warning("Text cites a page number, which differs from book to book."),
+        "stale-waiver": _warning("A waiver matches no fault."),
+    },
+    "In some selection": {
+        "left-out": _error("Text or data refers to something that this selection leaves out."),
+        "no-winner": _error("Two wordings of one clause apply, and neither is more specific."),
+        "value-clash": _error("Two options set one value differently, and can be on together."),
+        "impossible-option": _error("An option requires what it conflicts with."),
+        "invalid-selection": _error("The defaults, a preset, a profile or flags can't all hold."),
+        "failed-assertion": _error("A check's `assert` is false."),
+        "idle-option": _warning("Turning the option on changes nothing in any book."),
+        "never-printed": _warning("No valid selection prints this wording, or runs this check."),
+        "hidden-wording": _warning("A group's own wording or figure hides a bundled one."),
+    },
+    "Building": {
+        "cannot-print": _error("Pango, which print needs, isn't installed."),
+        "cannot-write": _error("The output can't be written, or would replace someone's file."),
+        "bad-template": _error("A template or conf.py is missing or fails."),
+        "bad-print": _error("The finished PDF lost text, or has a wrong page number."),
+        "missing-glyph": _error("The bundled fonts have no glyph for a character."),
+        "overfull": _error("A card's or sheet's text doesn't fit at the smallest readable size."),
+    },
+}
+
+CODES = {name: code for group in GROUPS.values() for name, code in group.items()}

@@ -1,0 +1,75 @@
+"""Finding a project's files and decoding them, however an editor saved them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from cerb import limits
+from cerb.diagnostics import Place, Source, fault
+
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def rule_files(project: Path) -> list[Path]:
+    """Every YAML file under rules-data/, but for editors' and systems' hidden ones."""
+    folder = project / "rules-data"
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        # A linked folder is listed so that it is refused, not passed over in silence.
+        and (path.is_symlink() if path.is_dir() else path.suffix.lower() in (".yaml", ".yml"))
+    )
+
+
+def read_source(path: Path, within: Path | None = None) -> Source:
+    """Read a text file, which must not lead out of the folder `within`."""
+    start = Place(Source(path))
+    try:
+        if within and not path.resolve().is_relative_to(within.resolve()):
+            hint = "Copy the file in; cerb follows no link out of the folder."
+            raise fault("outside-project", f"This leads outside {within}.", start, hint)
+        if not path.is_file():
+            raise fault("unreadable", "There is no such file.", start, "Check the path.")
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except (OSError, RuntimeError, ValueError) as error:
+        message = f"The file can't be read: {error}"
+        raise fault("unreadable", message, start, "Check its name and permissions.") from None
+    if len(data) > limits.FILE_BYTES:
+        message = f"The file is larger than {limits.FILE_BYTES:,} bytes."
+        raise fault("over-limit", message, start, "Split it into several files.")
+    source = Source(path, _decode(data, path))
+    if found := CONTROL.search(source.text):
+        message = f"The file holds the control character U+{ord(found[0]):04X}."
+        raise fault("unreadable", message, _place_at(source, found.start()), "Retype this line.")
+    return source
+
+
+def _decode(data: bytes, path: Path) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return _tidy(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        guess = Source(path, _tidy(data.decode("cp1252", "replace")))
+        offset = len(_tidy(data[: error.start].decode("cp1252", "replace")))
+        message = "The file isn't UTF-8; it may be Windows-1252 (Notepad's \"ANSI\")."
+        hint = "Save it again with the encoding UTF-8."
+        raise fault("unreadable", message, _place_at(guess, offset), hint) from None
+
+
+def _tidy(text: str) -> str:
+    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def _place_at(source: Source, offset: int) -> Place:
+    before = source.text[:offset]
+    return Place(source, before.count("\n") + 1, offset - before.rfind("\n"))

@@ -1,0 +1,1 @@
+"""What a project's files say, before any selection."""

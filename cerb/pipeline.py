@@ -1,0 +1,50 @@
+"""A build: render each format aside, and publish them once all have succeeded."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from cerb.diagnostics import CerbError
+from cerb.job import Job
+from cerb.output import Output
+
+# Each has `render(job, folder)`. They are imported late: Sphinx and WeasyPrint are slow to load.
+RENDERERS = {
+    "html": "cerb.web",
+    "pdf": "cerb.print.rulebook",
+    "cards": "cerb.cards",
+    "sheets": "cerb.sheets",
+}
+ENTRANCES = {"html": "html/index.html"}
+
+
+def run(job: Job, formats: Iterable[str], out: Path, origin: dict[str, Any]) -> list[Path]:
+    """Build from rules that have been checked. `origin` is kept in the output's record."""
+    output = Output(out)
+    staged: dict[str, Path] = {}
+    no_pango = None
+    with output.staging() as stage:
+        for name in formats:
+            (stage / name).mkdir()
+            try:
+                import_module(RENDERERS[name]).render(job, stage / name)
+                staged[name] = stage / name
+            except CerbError as error:
+                if error.diagnostics[0].code != "cannot-print":
+                    raise
+                no_pango = error
+        written = [out / path for name, folder in staged.items() for path in _results(name, folder)]
+        output.publish(staged, origin)
+    job.cache.trim()
+    for path in written if no_pango else ():
+        job.progress(f"Wrote {path}")
+    if no_pango:
+        raise no_pango
+    return written
+
+
+def _results(name: str, folder: Path) -> list[Path]:
+    if name in ENTRANCES:
+        return [Path(ENTRANCES[name])]
+    return [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]

@@ -1,0 +1,1 @@
+"""From rules and a selection to what holds under it."""

@@ -1,0 +1,30 @@
+"""A record of what some part of the book read. Sidebars and house-rule marks come from it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cerb.model.varying import Condition, Variant, Varying
+
+
+class Trace:
+    __slots__ = ("figures", "gates", "winners")
+
+    def __init__(self) -> None:
+        self.gates: dict[Condition, bool] = {}  # each `when` asked, and whether it held
+        self.winners: dict[Varying[Any], Variant[Any]] = {}
+        self.figures: dict[Varying[Any], Any] = {}  # each value and cell, worked out
+
+    def absorb(self, other: Trace) -> None:
+        self.gates.update(other.gates)
+        self.winners.update(other.winners)
+        self.figures.update(other.figures)
+
+    def deciders(self) -> set[str]:
+        """The options that had a say in the result."""
+        conditions = [*self.gates, *(winner.when for winner in self.winners.values())]
+        return {option for condition in conditions for option, _ in condition}
+
+    def has_own(self) -> bool:
+        """Whether a group's own wording or figure was read."""
+        return any(winner.own for winner in self.winners.values())

@@ -1,0 +1,1 @@
+"""Rule text: expressions filled in, then Markdown made safe HTML."""
