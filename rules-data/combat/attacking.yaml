@@ -5,9 +5,10 @@ values:
 
   # The worked examples: only the rolls are typed, and the outcomes follow from the rules.
   example_hero_attack: [skull, skull, white-shield]
-  example_monster_defence: [white-shield, white-shield]
+  example_monster_defence: [white-shield, black-shield, white-shield]
   example_hero_hits: {formula: "tally(example_hero_attack, 'skull')"}
   example_monster_blocks: {formula: "tally(example_monster_defence, monster_block)"}
+  example_damage: {formula: "max(example_hero_hits - example_monster_blocks, 0)"}
   example_monster_attack: [skull, skull, black-shield]
   example_hero_defence: [white-shield, black-shield]
   example_monster_hits: {formula: "tally(example_monster_attack, 'skull')"}
@@ -73,7 +74,7 @@ sections:
           {face}`skull` is a {term}`hit`. If you roll none, you have missed, and your target need
           not defend.
         example: >-
-          You attack an Orc with {{ example_hero_attack | length }} dice and roll
+          You attack a Fimir with {{ example_hero_attack | length }} dice and roll
           {{ example_hero_attack | roll }}. That is {{ example_hero_hits | counted('hit', 'hits') }}.
       - id: unarmed
         title: Bare hands
@@ -97,7 +98,7 @@ sections:
           A figure that is hit rolls its {term}`defend dice` at once. A hero blocks one hit for each
           {{ hero_block | face }}. A monster blocks one for each {{ monster_block | face }}.
         example: >-
-          Against your {{ example_hero_hits | counted('hit', 'hits') }}, the Orc rolls
+          Against your {{ example_hero_hits | counted('hit', 'hits') }}, the Fimir rolls
           {{ example_monster_defence | roll }}. It needs {{ monster_block | faces }}, so it blocks
           {{ example_monster_blocks | counted('hit', 'hits') }}.
         variants:
@@ -106,7 +107,7 @@ sections:
               A figure that is hit rolls its {term}`defend dice` at once. Hero or monster, it blocks
               one hit for each {{ monster_block | face }}. A {face}`black-shield` blocks nothing.
             example: >-
-              Against your {{ example_hero_hits | counted('hit', 'hits') }}, the Orc rolls
+              Against your {{ example_hero_hits | counted('hit', 'hits') }}, the Fimir rolls
               {{ example_monster_defence | roll }}. It blocks
               {{ example_monster_blocks | counted('hit', 'hits') }}.
       - id: damage
@@ -115,11 +116,11 @@ sections:
         editions: [uk1, uk2, us]
         text: Each hit that is not blocked costs the target one {term}`Body Point`.
         example: |
-          The Orc has blocked {{ example_monster_blocks }} of your
-          {{ example_hero_hits | counted('hit', 'hits') }}, so the damage to it is
-          {{ max(example_hero_hits - example_monster_blocks, 0) }}.
+          The Fimir has blocked {{ example_monster_blocks }} of your
+          {{ example_hero_hits | counted('hit', 'hits') }}, so it loses
+          {{ example_damage | counted('Body Point', 'Body Points') if example_damage else 'nothing' }}.
 
-          Later, another Orc attacks you and rolls {{ example_monster_attack | roll }}, for
+          Later, an Orc attacks you and rolls {{ example_monster_attack | roll }}, for
           {{ example_monster_hits | counted('hit', 'hits') }}. You roll
           {{ example_hero_defence | roll }} and block {{ example_hero_blocks }}. You lose
           {{ max(example_monster_hits - example_hero_blocks, 0) | counted('Body Point', 'Body Points') }}.
@@ -146,9 +147,9 @@ checks:
     about: damage
     assert: >-
       example_monster_attack | length == monsters.orc.attack
-      and example_monster_defence | length == monsters.orc.defend
+      and example_monster_defence | length == monsters.fimir.defend
       and example_hero_defence | length == base_defend
-    message: The worked example must roll as many dice as an Orc and a hero do.
+    message: The worked example must roll as many dice as its monsters and a hero do.
   - id: example-has-hits-to-block
     about: defend-roll
     assert: example_hero_hits >= example_monster_blocks and example_monster_hits >= example_hero_blocks

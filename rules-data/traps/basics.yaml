@@ -102,6 +102,7 @@ sections:
     clauses:
       - id: trap-kinds
         title: Kinds of trap
+        gist: Pit, block, spear and chest
         editions: [uk1, uk2, us]
         text: >-
           {term}`Traps` lie in both rooms and passages. They are marked on the quest map, so only
