@@ -75,7 +75,7 @@ contents:
     id: heroes
     icon: barbarian
     intro: Who you are, and what you can do that the others cannot.
-    sections: [the-heroes, parties, hero-abilities, building-a-hero, hired-help]
+    sections: [the-heroes, four-heroes, roll-of-heroes, parties, hero-abilities, building-a-hero, hired-help]
   - chapter: Taking turns
     id: turns
     icon: sands-of-time
@@ -105,7 +105,7 @@ contents:
     id: searching
     icon: magnifying-glass
     intro: The dungeon hides its doors, its dangers and its gold.
-    sections: [searching-basics, finding-traps, finding-treasure, treasure-cards, drinking-potions, wandering-monsters]
+    sections: [searching-basics, finding-traps, finding-treasure, treasure-cards, building-the-deck, drinking-potions, wandering-monsters]
   - chapter: Traps
     id: traps
     icon: wolf-trap
@@ -120,7 +120,7 @@ contents:
     id: equipment
     icon: anvil
     intro: What gold can buy, and what it cannot.
-    sections: [the-armoury, weapons-and-armour, the-artifacts, carrying]
+    sections: [the-armoury, armoury-lists, weapons-and-armour, the-artifacts, carrying]
   - chapter: Campaigns
     id: campaigns
     icon: 3d-stairs

@@ -29,14 +29,6 @@ tables:
       mind: Mind
       spells: Spell tokens
     rows:
-      gargoyle:
-        name: The Gargoyle
-        quest: 1
-        move: {formula: monsters.gargoyle.move}
-        attack: {formula: monsters.gargoyle.attack}
-        defend: {formula: monsters.gargoyle.defend}
-        body: 3
-        mind: {formula: monsters.gargoyle.mind}
       tograk:
         name: Tograk, an Ogre Chieftain
         quest: 3
@@ -81,7 +73,9 @@ sections:
       - id: quest-villains
         title: Named monsters
         editions: [atoh]
-        text: These monsters have figures of their own. Each keeps its own count of Body Points.
+        text: >-
+          These monsters have figures of their own, and each keeps its own count of Body Points. So
+          does the Gargoyle in the first quest, which has 3.
         table: ogre_villains
 
       - id: quest-wanderers

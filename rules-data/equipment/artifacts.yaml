@@ -27,7 +27,7 @@ tables:
     rows:
       borins_armour:
         name: Borin's Armour
-        icon: layered-armor
+        icon: lamellar
         effect:
           value: Body armour. Defend with {{ borins_defend }} dice. It doesn't slow you. Not for the Wizard.
           variants:

@@ -13,9 +13,7 @@ values:
     variants:
       - when: ehq-armoury
         formula: base_defend + ehq_armour.chain_mail.extra_defend + ehq_armour.shield.extra_defend
-  helmet_cost:
-    formula: equipment.helmet.cost
-    variants: [{when: ehq-armoury, formula: ehq_armour.helmet.cost}]
+  example_price: {value: 125, when: sell-equipment}
   battle_axe_dice:
     formula: equipment.battle_axe.attack
     variants: [{when: ehq-armoury, formula: ehq_weapons.battle_axe.attack}]
@@ -80,11 +78,10 @@ sections:
             gist: 12 items, with dagger and longsword
           - when: ehq-armoury
             text: >-
-              The tables give each item's price in gold coins, its {term}`bulk` and what it does.
-            table: [ehq_weapons, ehq_armour, ehq_gear]
-            question: >-
-              The halberd is said to strike diagonally, but not at a neighbour. The editor reads
-              that as barring only the four squares that share a side with yours.
+              The armoury sells {rule}`weapons <weapon-prices>`, {rule}`armour <armour-prices>` and
+              {rule}`other gear <gear-prices>`. Its lists give each item's price in gold coins, its
+              {term}`bulk` and what it does.
+            table: []
 
       - id: selling-back
         title: Selling
@@ -92,7 +89,7 @@ sections:
         index: [sell]
         text: Between quests, you may sell an item back to the armoury for half its price, rounded down.
         example: >-
-          A helmet costs {{ helmet_cost }} gold coins, and sells for {{ helmet_cost // 2 }}.
+          An item that costs {{ example_price }} gold coins sells for {{ example_price // 2 }}.
 
       - id: wizard-gear
         title: What the Wizard may use
@@ -104,12 +101,12 @@ sections:
           - when: ehq-armoury
             text: >-
               The Wizard is a magician, and may use only the weapons that
-              {rule}`the price list <price-list>` allows to magicians, and none of its armour. Anyone
+              {rule}`the price list <weapon-prices>` allows to magicians, and none of its armour. Anyone
               may use the other gear.
           - when: ehq-heroes
             title: What magicians may use
             text: >-
-              A {term}`magician` may use only the weapons that {rule}`the price list <price-list>`
+              A {term}`magician` may use only the weapons that {rule}`the price list <weapon-prices>`
               allows to magicians, and none of its armour. The High Elf alone may use any weapon.
               Some heroes have {rule}`further limits of their own <ability-list>`.
 

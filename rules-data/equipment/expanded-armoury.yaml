@@ -200,7 +200,7 @@ tables:
         cost: 250
         extra_defend: 1
         bulk: 1
-        icon: leather-armor
+        icon: leather-vest
         effect: Body armour. Defend with {{ row.extra_defend }} more die.
       chain_mail:
         name: Chain Mail
@@ -298,7 +298,7 @@ tables:
 
 checks:
   - id: priceless-gear-has-an-owner
-    about: price-list
+    about: armour-prices
     when: ehq-heroes
     each: ehq_armour
     assert: row.cost is not none or row.name in ehq_heroes | map(attribute='armour') | list

@@ -95,15 +95,44 @@ tables:
         {name: Necromancer, type: magician, points: 8, morality: Evil, icon: skull-staff,
          attack: 1, defend: 2, body: 5, mind: 6, weapon: Staff, armour: none}
 
+sections:
+  - id: roll-of-heroes
+    title: The roll of heroes
+    when: ehq-heroes
+    clauses:
+      - id: hero-roll
+        title: Figures and gear
+        editions: [ehq]
+        index: [hero statistics]
+        text: >-
+          The table gives the figures and the gear that each hero starts with, and the points that
+          each costs. The dice shown already count that gear.
+        table: ehq_heroes
+
+      - id: hero-types
+        title: Types of hero
+        editions: [ehq]
+        index: [warrior, rogue, clergy]
+        text: >-
+          Each hero is a warrior, a rogue, one of the clergy or a {term}`magician`. Type has just
+          one effect: {rule}`some equipment is barred to magicians <wizard-gear>`.
+
+      - id: printed-points
+        title: Rolling against your points
+        editions: [ehq]
+        text: >-
+          When a rule has you roll against your Body or Mind Points, use your starting figure,
+          however many you have lost, unless that rule says otherwise.
+
 checks:
   - id: starting-weapon-exists
-    about: choose-hero
+    about: hero-roll
     when: ehq-heroes
     each: ehq_heroes
     assert: row.weapon == 'any' or row.weapon in ehq_weapons | map(attribute='name') | list
     message: A starting weapon must be in the armoury under that name.
   - id: starting-armour-exists
-    about: choose-hero
+    about: hero-roll
     when: ehq-heroes
     each: ehq_heroes
     assert: >-
@@ -111,7 +140,7 @@ checks:
       or row.armour in ehq_armour | map(attribute='name') | list
     message: Starting armour must be in the armoury under that name.
   - id: attack-follows-gear
-    about: choose-hero
+    about: hero-roll
     when: ehq-heroes
     each: ehq_heroes
     assert: >-
@@ -119,7 +148,7 @@ checks:
       row.aim + (ehq_weapons | selectattr('name', 'eq', row.weapon) | map(attribute='attack') | sum)
     message: A hero's Attack must be what the starting weapon gives.
   - id: defend-follows-gear
-    about: choose-hero
+    about: hero-roll
     when: ehq-heroes
     each: ehq_heroes
     assert: >-
@@ -146,7 +175,7 @@ checks:
       ehq_weapons | selectattr('name', 'eq', row.weapon) | map(attribute='edged') | any)
     message: A hero's abilities must allow the starting weapon.
   - id: shield-suits-its-weapon
-    about: choose-hero
+    about: hero-roll
     when: ehq-heroes
     each: ehq_heroes
     assert: >-
@@ -154,7 +183,7 @@ checks:
       or ehq_weapons | selectattr('name', 'eq', row.weapon) | map(attribute='with_shield') | all
     message: A hero who starts with a shield needs a weapon that leaves a hand free.
   - id: starting-gear-is-no-burden
-    about: choose-hero
+    about: hero-roll
     when: ehq-heroes
     each: ehq_heroes
     assert: >-

@@ -96,12 +96,11 @@ sections:
         table: heroes
         variants:
           - when: ehq-heroes
-            title: The roll of heroes
+            title: Choosing your heroes
             text: >-
-              There are {{ ehq_heroes | length }} {term}`heroes <hero>` to choose from. The table
-              gives the figures and the gear that each starts with, and the points that each costs
-              when you {rule}`form a party <party-budget>`. The dice shown already count that gear.
-            table: ehq_heroes
+              There are {{ ehq_heroes | length }} {term}`heroes <hero>`. Choose yours from
+              {rule}`the roll <hero-roll>`, and {rule}`form a party <party-budget>` with them.
+            table: []
 
       - id: hero-figures
         title: What the figures mean
@@ -113,9 +112,12 @@ sections:
           - **Body** is your starting {term}`Body Points <Body Point>`: the harm that you can take.
           - **Mind** is your starting {term}`Mind Points <Mind Point>`: your strength of will against magic.
 
+  - id: four-heroes
+    title: The four companions
+    when: not ehq-heroes
+    clauses:
       - id: starting-gear
         title: Starting gear
-        when: not ehq-heroes
         editions: [us]
         gist: Each hero owns a weapon
         index: [starting weapon]
@@ -135,7 +137,6 @@ sections:
 
       - id: the-barbarian
         title: The Barbarian
-        when: not ehq-heroes
         editions: [uk1, uk2, us]
         text: >-
           The Barbarian has no special skill and casts no spells. He is the strongest fighter, and
@@ -144,7 +145,6 @@ sections:
 
       - id: the-dwarf
         title: The Dwarf
-        when: not ehq-heroes
         editions: [uk1, uk2, us]
         text: >-
           The Dwarf is a sturdy fighter with a knack for traps. He needs no {term}`tool kit` to
@@ -152,7 +152,6 @@ sections:
 
       - id: the-elf
         title: The Elf
-        when: not ehq-heroes
         editions: [uk1, uk2, us]
         text: >-
           The Elf fights as well as the Dwarf, and also {rule}`casts spells <casting>`. He takes
@@ -160,29 +159,11 @@ sections:
 
       - id: the-wizard
         title: The Wizard
-        when: not ehq-heroes
         editions: [uk1, uk2, us]
         text: >-
           The Wizard takes {{ wizard_sets | words }} {term}`spell sets <spell set>` on each quest.
           He is frail in a fight, and {rule}`most equipment is barred to him <wizard-gear>`.
         tip: Keep a friend between the Wizard and the monsters.
-
-      - id: hero-types
-        title: Types of hero
-        when: ehq-heroes
-        editions: [ehq]
-        index: [warrior, rogue, clergy]
-        text: >-
-          Each hero is a warrior, a rogue, one of the clergy or a {term}`magician`. Type has just
-          one effect: {rule}`some equipment is barred to magicians <wizard-gear>`.
-
-      - id: printed-points
-        title: Rolling against your points
-        when: ehq-heroes
-        editions: [ehq]
-        text: >-
-          When a rule has you roll against your Body or Mind Points, use your starting figure,
-          however many you have lost, unless that rule says otherwise.
 
 checks:
   - id: hero-points-total-ten

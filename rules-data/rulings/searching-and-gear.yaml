@@ -9,7 +9,7 @@ rulings:
 
   - id: armour-heading
     title: What armour adds to
-    about: price-list
+    about: armour-prices
     when: ehq-armoury
     published: The dice in the armour list are headed as attack dice.
     ours: They are extra defend dice.

@@ -40,6 +40,48 @@ tables:
       five: {party: 5, change: 1}
       six: {party: 6, change: 2}
 
+sections:
+  - id: building-the-deck
+    title: Building the treasure deck
+    when: scaled-treasure-deck
+    clauses:
+      - id: scaling-the-deck
+        title: A deck to suit the party
+        editions: [fan]
+        text: >-
+          Besides the fireburst and the poison, put in as many hazards as there are heroes. Put in
+          that many wandering monsters too, and {{ scaled_wanderers(0) | words }} more. The last
+          column shows how many of each to add to a deck for four heroes, or to take out.
+        table: scaled_deck
+
+      - id: random-treasures
+        title: The two random cards
+        editions: [fan]
+        text: >-
+          Pick the rare potion at random: magic resistance or an antidote. Pick the lesser artifact
+          at random from these: {{ lesser_artifacts | listed('or') }}. Whichever it is, it works
+          only once.
+        question: >-
+          The source names these cards and the fireburst trap without saying what they do. Use cards
+          from your own quest packs, or agree on their effects.
+
+      - id: fruitless-searches
+        title: Fruitless searches
+        editions: [fan]
+        exception_to: [name-the-search]
+        text: >-
+          In a party of five or six heroes, draw a treasure card whenever a search for secret doors
+          finds nothing. With six heroes, do so after a fruitless search for traps as well. A bad
+          card takes effect. Any other goes back into the deck, and you get nothing.
+
+      - id: one-fruitless-card
+        title: One search, one card
+        when: not separate-searches
+        editions: [cerb]
+        text: >-
+          A search that covers both traps and secret doors is fruitless only if it finds neither,
+          and it never draws more than one card.
+
 checks:
   - id: scaling-statements-agree
     about: scaling-the-deck

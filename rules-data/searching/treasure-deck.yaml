@@ -60,7 +60,7 @@ tables:
         icon: token
         effect: &coins You find {{ row.gold }} gold coins.
       gold_15: {when: not uk-treasure-deck, name: A Few Coins, copies: 2, gold: 15, icon: two-coins, effect: *coins}
-      gold_20: {when: uk-treasure-deck, name: A Few Coins, gold: 20, icon: two-coins, effect: *coins}
+      gold_20: {when: uk-treasure-deck, name: Handful of Gold, gold: 20, icon: two-coins, effect: *coins}
       gold_25: {name: Purse of Gold, copies: 2, gold: 25, icon: shiny-purse, effect: *coins}
       gold_50: {when: uk-treasure-deck, name: Bag of Gold, gold: 50, icon: swap-bag, effect: *coins}
       gold_100: {when: uk-treasure-deck, name: Hoard of Gold, gold: 100, icon: coins-pile, effect: *coins}
@@ -208,46 +208,6 @@ sections:
               For {{ party_size | words }} heroes it has the {{ treasure_cards }}
               {term}`treasure cards` in the table, and {{ bad_treasure_cards }} of them are bad:
               {term}`hazards` and {term}`wandering monsters`.
-
-      - id: scaling-the-deck
-        title: A deck to suit the party
-        when: scaled-treasure-deck
-        editions: [fan]
-        text: >-
-          Besides the fireburst and the poison, put in as many hazards as there are heroes. Put in
-          that many wandering monsters too, and {{ scaled_wanderers(0) | words }} more. The last
-          column shows how many of each to add to a deck for four heroes, or to take out.
-        table: scaled_deck
-
-      - id: random-treasures
-        title: The two random cards
-        when: scaled-treasure-deck
-        editions: [fan]
-        text: >-
-          Pick the rare potion at random: magic resistance or an antidote. Pick the lesser artifact
-          at random from these: {{ lesser_artifacts | listed('or') }}. Whichever it is, it works
-          only once.
-        question: >-
-          The source names these cards and the fireburst trap without saying what they do. Use cards
-          from your own quest packs, or agree on their effects.
-
-      - id: fruitless-searches
-        title: Fruitless searches
-        when: scaled-treasure-deck
-        editions: [fan]
-        exception_to: [name-the-search]
-        text: >-
-          In a party of five or six heroes, draw a treasure card whenever a search for secret doors
-          finds nothing. With six heroes, do so after a fruitless search for traps as well. A bad
-          card takes effect. Any other goes back into the deck, and you get nothing.
-
-      - id: one-fruitless-card
-        title: One search, one card
-        when: [scaled-treasure-deck, not separate-searches]
-        editions: [cerb]
-        text: >-
-          A search that covers both traps and secret doors is fruitless only if it finds neither,
-          and it never draws more than one card.
 
       - id: stacking-the-deck
         title: Stacking the deck
