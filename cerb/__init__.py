@@ -1,1 +1,1 @@
-"""cerb compiles edition-tagged rule clauses into a rulebook. Only the names below are public."""
+"""cerb compiles edition-tagged rule clauses into a rulebook. Its public API is `cerb.api`."""

@@ -1,4 +1,4 @@
-"""The functions behind `import cerb`. docs/api.md describes them."""
+"""cerb's Python API. Only the names in `__all__` are public; docs/api.md describes them."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -13,6 +13,19 @@ from cerb.resources import project_folder
 from cerb.select import layers
 from cerb.select.layers import Selection
 from cerb.settings import FORMATS, Settings
+
+__all__ = [
+    "CerbError",
+    "Diagnostic",
+    "Rules",
+    "Selection",
+    "build",
+    "check",
+    "export",
+    "load",
+    "options",
+    "select",
+]
 
 PathLike = str | Path
 

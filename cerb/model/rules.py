@@ -66,7 +66,7 @@ class Waiver:
 
 @dataclass(eq=False, repr=False)
 class Rules:
-    """A loaded project. Its attributes are internal; pass it to the functions of `cerb`."""
+    """A loaded project. Its attributes are internal; pass it to the functions of `cerb.api`."""
 
     root: Path
     title: str = ""

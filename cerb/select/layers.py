@@ -46,11 +46,13 @@ class Selection:
         return f"{self.rules.site}?{self.query}"
 
 
-def flags_for(rules: Rules, on: frozenset[str]) -> str:
-    defaults = rules.graph.defaults
-    parts = {"--with": rules.ordered(on - defaults), "--without": rules.ordered(defaults - on)}
+def flags_for(rules: Rules, on: frozenset[str], base: frozenset[str] | None = None) -> str:
+    """The flags that lead to `on` from `base`, or else from the defaults."""
+    start = rules.graph.defaults if base is None else base
+    parts = {"--with": rules.ordered(on - start), "--without": rules.ordered(start - on)}
     flags = " ".join(f"{flag} {','.join(ids)}" for flag, ids in parts.items() if ids)
-    return flags or ("--preset default" if "default" not in rules.presets else "")
+    is_plain = base is None and "default" not in rules.presets
+    return flags or ("--preset default" if is_plain else "")
 
 
 def preset_ids(rules: Rules) -> list[str]:

@@ -1,0 +1,48 @@
+"""The project's own `checks`."""
+
+from functools import partial
+
+from cerb.checker.claims import Claim
+from cerb.checker.findings import Findings
+from cerb.diagnostics import CerbError, Diagnostic, place_of
+from cerb.expr.kinds import describe, misuse, truth
+from cerb.model.data import Row, Table
+from cerb.model.rules import Check, Rules
+from cerb.select.lookups import RowData
+from cerb.select.view import View
+
+_FIGURES_SHOWN = 16
+
+
+def prove_assertions(findings: Findings, rules: Rules) -> None:
+    for check in rules.checks.values():
+        tables = [rules.tables[name] for name in check.each if name in rules.tables]
+        subjects = [(table, row) for table in tables for row in table.rows.values()]
+        runs = [(Claim(check.when + t.when + r.when), (t, r)) for t, r in subjects]
+        ran = False
+        for claim, subject in runs if check.each else [(Claim(check.when), None)]:
+            if check.assertion and findings.solver.possible(claim):
+                findings.prove(claim, partial(_assert, check, subject), place_of(check.assertion))
+                ran = True
+        if not ran:
+            message = f"The check '{check.id}' runs in no valid selection."
+            findings.add([Diagnostic("never-printed", message, check.place, "Mend its 'when'.")])
+
+
+def _assert(check: Check, subject: tuple[Table, Row] | None, view: View) -> None:
+    with view.tracing() as trace:
+        result = view.evaluate(check.assertion, {"row": RowData(view, *subject)} if subject else {})
+    if truth(result):
+        if isinstance(result, str | tuple):
+            raise misuse(f"The assertion gives {describe(result)}.", "Make it a comparison.")
+        return
+    read = [f"{figures.name} = {describe(figure)}" for figures, figure in trace.figures.items()]
+    if len(read) > _FIGURES_SHOWN:
+        read[_FIGURES_SHOWN:] = [f"and {len(read) - _FIGURES_SHOWN} more"]
+    which = f" for {subject[0].id}.{subject[1].id}" if subject else ""
+    message = f"The check '{check.id}' fails{which}. It read {', '.join(read) or 'no figures'}."
+    about = view.rules.clauses.get(check.about)
+    related = subject[1].place if subject else about.place if about else None
+    hint = check.message or "Correct the figures, or narrow the check with 'when'."
+    place = place_of(check.assertion)
+    raise CerbError(Diagnostic("failed-assertion", message, place, hint, related, check.id))

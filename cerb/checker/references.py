@@ -1,0 +1,60 @@
+"""In every selection that prints a text, its expressions work and what it refers to is there."""
+
+from functools import partial
+
+from cerb.checker.claims import Claim, unbeaten
+from cerb.checker.findings import Findings
+from cerb.checker.passages import Passage
+from cerb.diagnostics import Diagnostic, place_of
+from cerb.model.rules import Rules
+from cerb.select.lookups import RowData
+from cerb.select.view import View
+from cerb.text.markup import require_present
+from cerb.text.pieces import EXPRESSION, ROLE, roles
+
+
+def prove_passage(findings: Findings, passage: Passage) -> None:
+    """Each expression and role is proved alone, so that their options don't multiply."""
+    source = passage.source
+    if passage.formula:
+        findings.prove(passage.claim, partial(_work_out, passage), place_of(source))
+        return
+    if "{" not in source:
+        return
+    pieces = [
+        found[0] for found in ROLE.finditer(source) if found[0].count("{{") == found[0].count("}}")
+    ]
+    pieces += [found[0] for found in EXPRESSION.finditer(source)]
+    for piece in dict.fromkeys(pieces):
+        findings.prove(passage.claim, partial(_fill, passage, piece), place_of(source, piece))
+
+
+def _names(passage: Passage, view: View) -> dict[str, RowData]:
+    return {"row": RowData(view, *passage.row)} if passage.row else {}
+
+
+def _work_out(passage: Passage, view: View) -> None:
+    view.evaluate(passage.source, _names(passage, view))
+
+
+def _fill(passage: Passage, piece: str, view: View) -> None:
+    for role in roles(view.fill(piece, _names(passage, view))):
+        require_present(view, role)
+
+
+def prove_tables_are_there(findings: Findings, rules: Rules) -> None:
+    """A wording that prints tables has at least one of them."""
+    for clause in rules.clauses.values():
+        for variant in clause.wordings.all():
+            names = [name for name in variant.result.tables if name in rules.tables]
+            if names and not variant.result.remove:
+                tables = [rules.tables[name] for name in names]
+                none = Claim(clause.scope, tuple(table.when for table in tables))
+                found = Diagnostic(
+                    "left-out",
+                    f"This prints the table '{names[0]}', which some selections leave out.",
+                    place_of(names[0]),
+                    "Give the clause the same 'when', or add a variant with 'table: []'.",
+                    tables[0].place,
+                )
+                findings.add_if(none & unbeaten(rules.graph, clause.wordings, variant), found)

@@ -1,0 +1,69 @@
+"""Asking a SAT solver whether any valid selection makes a claim true, and for the smallest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from pysat.formula import IDPool
+from pysat.solvers import Solver as SatSolver
+
+from cerb.checker.claims import Claim
+from cerb.model.rules import Rules
+from cerb.model.varying import Condition, Switch
+
+
+class Solver:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._variables = IDPool()
+        self._forbidden: dict[Condition, int] = {}
+        self._verdicts: dict[Claim, bool] = {}
+        self._sat = SatSolver("minisat22", bootstrap_with=list(self._validity(rules.options)))
+
+    def _literal(self, switch: Switch) -> int:
+        variable: int = self._variables.id(switch.option)
+        return variable if switch.on else -variable
+
+    def _validity(self, options: Iterable[str]) -> Iterator[list[int]]:
+        for option in filter(None, map(self.rules.options.get, options)):
+            off = -self._variables.id(option.id)
+            yield from ([off, self._variables.id(other)] for other in option.requires)
+            yield from ([off, -self._variables.id(other)] for other in option.conflicts)
+
+    def _forbid(self, condition: Condition) -> int:
+        """A variable that, when assumed, keeps the condition from being met."""
+        if condition not in self._forbidden:
+            guard = self._forbidden[condition] = self._variables.id(condition)
+            self._sat.add_clause([-guard, *(-self._literal(switch) for switch in condition)])
+        return self._forbidden[condition]
+
+    def possible(self, claim: Claim) -> bool:
+        if claim not in self._verdicts:
+            assumed = [*map(self._literal, claim.holds), *map(self._forbid, claim.fails)]
+            self._verdicts[claim] = bool(self._sat.solve(assumptions=assumed))
+        return self._verdicts[claim]
+
+    def smallest(self, claim: Claim) -> frozenset[str] | None:
+        """A valid selection with as few options on as the claim allows."""
+        if not self.possible(claim):
+            return None
+        graph = self.rules.graph
+        needed = graph.closure(option for option, on in claim.holds if on)
+        if not any(all((o in needed) == on for o, on in condition) for condition in claim.fails):
+            return needed
+        return self._minimise(claim, sorted(graph.closure(claim.options())))
+
+    def _minimise(self, claim: Claim, options: list[str]) -> frozenset[str]:
+        """MaxSAT over the options that matter; all others can be off."""
+        from pysat.examples.rc2 import RC2
+        from pysat.formula import WCNF
+
+        formula = WCNF()
+        formula.extend(self._validity(options))
+        formula.extend([self._literal(switch)] for switch in claim.holds)
+        formula.extend([-self._literal(switch) for switch in c] for c in claim.fails)
+        for option in options:
+            formula.append([-self._variables.id(option)], weight=1)
+        with RC2(formula) as solver:
+            model = set(solver.compute())
+        return frozenset(option for option in options if self._variables.id(option) in model)

@@ -1,0 +1,63 @@
+"""Find every fault, in every valid selection of the options."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from typing import TYPE_CHECKING
+
+from cerb.cli.common import print_json
+
+if TYPE_CHECKING:
+    from cerb.checker import Report
+    from cerb.model.rules import Rules
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--profile", metavar="FILE", help="check it too, with the group's rules")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    style = parser.add_mutually_exclusive_group()
+    style.add_argument("--json", action="store_true", help="print the faults as JSON")
+    style.add_argument(
+        "--github",
+        action="store_true",
+        default=os.environ.get("GITHUB_ACTIONS") == "true",
+        help="print GitHub annotations (the default in GitHub Actions)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from cerb import api
+    from cerb.checker import check_rules
+    from cerb.report import as_annotation, as_json, as_text
+
+    rules = api.read(args.project, args.profile)
+    report = check_rules(rules)
+    faults = report.diagnostics
+    if args.json:
+        print_json({"diagnostics": [as_json(found) for found in faults]})
+    else:
+        if faults:
+            print("\n".join(map(as_annotation, faults)) if args.github else as_text(faults) + "\n")
+        print(_verdict(rules, report))
+    return int(bool(faults if args.strict else report.errors))
+
+
+def _verdict(rules: Rules, report: Report) -> str:
+    from cerb.expr.wording import counted
+
+    errors = len(report.errors)
+    tally = [counted(errors, "error"), counted(len(report.diagnostics) - errors, "warning")]
+    counts = ", ".join(tally + [f"{report.waived} waived"] * bool(report.waived))
+    if errors:
+        return f"{counts}."
+    wordings = sum(len(clause.wordings.all()) for clause in rules.clauses.values())
+    return (
+        f"Proved for every valid selection of {counted(len(rules.options), 'option')}:\n"
+        f"  one winner among the {counted(wordings, 'wording')} of "
+        f"{counted(len(rules.clauses), 'clause')}, and for every value and cell\n"
+        "  every reference to a rule, term or row is there, and every expression works out\n"
+        f"  {counted(len(rules.checks), 'check')} true, and "
+        f"{counted(len(rules.presets), 'declared preset')} valid\n"
+        f"{counts}."
+    )
