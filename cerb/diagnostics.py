@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -129,9 +128,10 @@ def fault(code: str, message: str, place: Place | None = None, hint: str = "") -
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    by_spelling = {name.lower(): name for name in known}
-    matches = difflib.get_close_matches(word.lower()[:100], by_spelling, n=1)
-    return by_spelling[matches[0]] if matches else None
+    from rapidfuzz import fuzz, process
+
+    match = process.extractOne(word[:100].lower(), list(known), scorer=fuzz.ratio, score_cutoff=60)
+    return match[0] if match else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

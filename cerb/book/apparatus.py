@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from cerb.book.model import (
     Book,
@@ -15,13 +16,14 @@ from cerb.book.model import (
 )
 from cerb.book.readings import cell_text, options_of
 from cerb.book.sidebars import figure_text
+from cerb.expr.kinds import one_or_more, show
 from cerb.model.clauses import Clause, slug
-from cerb.model.data import Correction
+from cerb.model.data import Column, Correction
 from cerb.model.rules import Rules
 from cerb.model.varying import Condition
 from cerb.select.lookups import RowData
 from cerb.select.view import View
-from cerb.text.markup import convert, render
+from cerb.text.markup import Rich, convert, render
 
 ViewHaving = Callable[[Condition], View | None]
 
@@ -100,18 +102,17 @@ def correction(view: View, fix: Correction) -> Change | None:
     if not view.meets(table.when + row.row.when + column.when):
         return None
     published, ours = (view.resolve(figure, {"row": row}) for figure in (fix.published, fix.ours))
-    # A published name may be no row's; that can be the very fault.
-    known = not column.refers or any(published in view.rules.tables[t].rows for t in column.refers)
-    if known:
-        was = cell_text(view, column, published)
-    else:
-        was = figure_text(view, _as_name(published), "")
     label = f"{convert(view, row.name, inline=True).plain}: {column.title}"
-    return Change(label, was, cell_text(view, column, ours))
+    return Change(label, _as_published(view, column, published), cell_text(view, column, ours))
 
 
-def _as_name(row_id: object) -> object:
-    return row_id.replace("_", " ").title() if isinstance(row_id, str) else row_id
+def _as_published(view: View, column: Column, figure: Any) -> Rich:
+    """A published name may be no row's: that can be the very fault."""
+    tables = [view.rules.tables[name] for name in column.refers if name in view.rules.tables]
+    names = one_or_more(figure) if tables else ()
+    if all(any(name in table.rows for table in tables) for name in names):
+        return cell_text(view, column, figure)
+    return figure_text(view, tuple(show(name).replace("_", " ") for name in names), "")
 
 
 def differences(book: Book) -> list[Difference]:

@@ -25,6 +25,7 @@ def describe_house_rules(book: Book, view_of: ViewOf) -> None:
                 sidebar.first = not homes[sidebar.options[0].id]
                 homes[sidebar.options[0].id].setdefault(rule.id, sidebar)
 
+    position = {rule.id: n for n, rule in enumerate(book.rules())}
     described = []
     for option in rules.options.values():
         if not book.has_sidebars and option.id not in on:
@@ -32,8 +33,9 @@ def describe_house_rules(book: Book, view_of: ViewOf) -> None:
         odds = moved_odds(rules, view_of, on, option.id)
         for value, change in odds.items():
             if sidebars := homes[option.id]:
-                home = sidebars.get(value.about) or next(iter(sidebars.values()))
-                home.odds += (change,)
+                about = position.get(value.about, 0)
+                nearest = min(sidebars, key=lambda rule: abs(position[rule] - about))
+                sidebars[nearest].odds += (change,)
         conflicts = rules.ordered(rules.graph.conflicts.get(option.id, set()))
         described.append(
             HouseRule(
@@ -47,7 +49,6 @@ def describe_house_rules(book: Book, view_of: ViewOf) -> None:
                 option.id in on,
             )
         )
-    position = {rule.id: n for n, rule in enumerate(book.rules())}
     described.sort(key=lambda entry: position[entry.rules[0].id] if entry.rules else len(position))
     chapters = [chapter.title for chapter in book.chapters]
     order = list(dict.fromkeys([*chapters, *(entry.topic for entry in described)]))

@@ -71,8 +71,9 @@ def idle_options(
         group = {other for other in graph.brings(option) if option in graph.brings(other)}
         dependents = sorted(set().union(*(required_by[member] for member in group)) - group)
         switchable = Claim((Switch(option), *(Switch(other, on=False) for other in dependents)))
+        own = rules.options[option].own  # that a group hides a bundled option is said elsewhere
         if not any(
-            _can_differ(findings, switchable, group, _outcomes(rules, varying, scope))
+            _can_differ(findings, switchable, group, _outcomes(rules, varying, scope, own))
             for member in group
             for varying, scope in things[member]
         ):
@@ -81,14 +82,17 @@ def idle_options(
             yield Diagnostic("idle-option", message, place_of(option), hint)
 
 
-def _outcomes(rules: Rules, varying: Varying[Any] | None, scope: Condition) -> Outcomes:
+def _outcomes(rules: Rules, varying: Varying[Any] | None, scope: Condition, own: bool) -> Outcomes:
     absent = (Claim(fails=(scope,)), _ABSENT)
     if varying is None:
         return [(Claim(scope), True), absent]
-    wins = (
-        (Claim(scope) & unbeaten(rules.graph, varying, v), _substance(v)) for v in varying.all()
-    )
-    return [*wins, absent]
+    return [
+        *(
+            (Claim(scope) & unbeaten(rules.graph, varying, v, own or v.own), _substance(v))
+            for v in varying.all()
+        ),
+        absent,
+    ]
 
 
 def _substance(variant: Variant[Any]) -> object:

@@ -21,7 +21,7 @@ _REFUSALS = (
     (r"\{\{", "This '{{' is never closed.", "End the expression with '}}'."),
     (r"!\[[^\]\n]{0,200}\][(\[]", "Text can't have images.", "Draw it with 'diagram'."),
     (r"(?m)^[ >]*[`~:]{3,20} *\{", "Text can't have directives.", "Write plain Markdown."),
-    (r"\]\((?!https?://|mailto:)", "A link must start with https://.", "Or use {rule}`id`."),
+    (r"\]\((?!https?://|mailto:)\w*", "A link must start with https://.", "Or use {rule}`id`."),
 )
 
 

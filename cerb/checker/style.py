@@ -20,7 +20,7 @@ def _printed_words(text: str) -> str:
         role = make_role(found[1], found[3])
         return role.label or (role.target if role.name == "term" else "…")
 
-    return re.sub(r"\]\(\S+?\)", "]", ROLE.sub(shown, EXPRESSION.sub("…", text)))
+    return re.sub(r"\]\([^\s()]*\)", "]", ROLE.sub(shown, EXPRESSION.sub("…", text)))
 
 
 def style_faults(rules: Rules, texts: Iterable[str]) -> Iterator[Diagnostic]:

@@ -61,7 +61,7 @@ def _repeated(die: Roll, dice: Roll) -> Roll:
 def combine(budget: Budget, operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Roll:
     """Apply an operation to two independent rolls, or to a roll and a number."""
     first, second = as_roll(left), as_roll(right)
-    budget.spend(3 * len(first.odds) * len(second.odds) // 2)
+    budget.spend(5 * len(first.odds) * len(second.odds))
     return _combine(operation, first, second)
 
 

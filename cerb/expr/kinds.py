@@ -115,7 +115,7 @@ def number(thing: Any) -> Number:
     if isinstance(thing, int | Fraction):
         return thing
     hints = {Roll: "Use chance() or mean() of it.", type(None): "Give the cell a figure."}
-    hint = hints.get(type(thing), "A number in the data takes no quotes.")
+    hint = hints.get(type(thing), "Write the figure in digits, with nothing after it.")
     raise misuse(f"Expected a number, found {describe(thing)}.", hint)
 
 

@@ -51,9 +51,10 @@ def _read_into(rules: Rules, profile: Path | None) -> None:
         raise fault("over-limit", message, Place(Source(book_path)), "Move other data elsewhere.")
 
     book = _read_file(rules, book_path, BOOK_FILE)
-    if any(found.code == "newer-format" for found in rules.faults):
-        raise CerbError
     files = [fields for path in paths if (fields := _read_file(rules, path, RULES_FILE))]
+    if newer := [found for found in rules.faults if found.code == "newer-format"]:
+        rules.faults = newer  # any other fault may only be this cerb's ignorance
+        raise CerbError
     if not book:
         raise CerbError
     describe_book(rules, book)

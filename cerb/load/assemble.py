@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Protocol, TypeVar
 
-from cerb.diagnostics import CerbError, Diagnostic, Place, place_of, unknown
+from cerb import limits
+from cerb.diagnostics import CerbError, Diagnostic, Place, fault, place_of, unknown
 from cerb.load.diagrams import make_diagram
 from cerb.load.printables import make_deck, make_sheet
 from cerb.load.schema import Fields
@@ -44,6 +45,7 @@ class Assembler:
 
     def __init__(self, rules: Rules, own: bool = False) -> None:
         self.rules, self.own = rules, own
+        self._cells = 0
 
     def add_files(self, files: list[Fields]) -> None:
         """Add them kind by kind, since one file may use what another declares."""
@@ -170,6 +172,10 @@ class Assembler:
             self.rules.faults.append(unknown("table", name, self.rules.tables))
 
     def _add_rows(self, table: Table, rows: dict[str, Fields]) -> None:
+        self._cells += len(rows) * len(table.columns)
+        if self._cells > limits.CELLS:
+            message = f"The tables have more than {limits.CELLS:,} cells in all."
+            raise fault("over-limit", message, table.place, "Drop unused columns.")
         for row_id, fields in rows.items():
             for key in fields:
                 if key != "when" and key not in table.columns:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 from cerb import limits
@@ -67,7 +68,11 @@ def _decode(data: bytes, path: Path) -> str:
 
 
 def _tidy(text: str) -> str:
-    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+    text = re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
+    if text.isascii():
+        return text
+    # Text pasted from a web page has no-break spaces after its keys.
+    return re.sub(r"(?m)^([ -]*[\w.]+:)\xa0", r"\1 ", unicodedata.normalize("NFC", text))
 
 
 def _place_at(source: Source, offset: int) -> Place:

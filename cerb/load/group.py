@@ -16,6 +16,8 @@ from cerb.model.rules import Rules
 
 def add_profile(rules: Rules, path: Path) -> None:
     profile = read_document(read_source(path), PROFILE_FILE, rules.faults)
+    if not profile and not rules.faults:
+        raise fault("missing-key", "The profile is empty.", profile.place, "Start it 'format: 1'.")
     rules.profile, rules.profile_path = make_layer("the profile", profile), path
     if name := profile.get("rules"):
         own = path.parent / name.replace("\\", "/")

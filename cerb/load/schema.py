@@ -138,11 +138,11 @@ class Data(Kind):
         if isinstance(node, Sequence):
             items = (self.read(item, faults) for item in node.items)
             return tuple(item for item in items if item is not BAD)
-        if isinstance(node, Scalar) and node.plain:
+        if isinstance(node, Scalar):
             if node.is_null:
                 _cut_by_comment(node, faults)
                 return None
-            if node.text.lower() in ("true", "false"):
+            if node.plain and node.text.lower() in ("true", "false"):
                 return node.text.lower() == "true"
             if self._NUMBER.fullmatch(node.text):
                 number = Fraction(node.text)

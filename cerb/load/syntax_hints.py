@@ -32,6 +32,8 @@ def _known_mistake(place: Place, problem: str) -> CerbError | None:
         what = "a tab" if odd[1] == "\t" else "a no-break space"
         where = Place(place.source, place.line, odd.end())
         return fault("syntax", f"The line is indented with {what}.", where, "Indent with spaces.")
+    if line.startswith("```"):
+        return fault("syntax", "This is a Markdown fence.", place, "Delete the lines of backticks.")
     if not (entry := _ENTRY.match(line)):
         return None
     value = entry["value"]

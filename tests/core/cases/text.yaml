@@ -1,0 +1,39 @@
+terms:
+  - {term: runner, definition: Once called an adventurer., avoid: [adventurer]}
+  - {term: evil wizard, definition: The foe., avoid: [wizard]}
+values:
+  loop_a: {formula: loop_a + 1}  #= bad-expression
+waivers:
+  - {code: avoided-word, about: quoted, reason: It quotes the box.}
+  - {code: page-number, about: quoted, reason: No longer so.}  #= stale-waiver
+sections:
+  - id: main
+    title: Main
+    clauses:
+      - id: words
+        text: |
+          The evil wizard meets {term}`runners`.
+          Two Adventurers walk in.  #= avoided-word
+          See page 12.  #= page-number
+      - id: quoted
+        text: The lid says adventurer.
+      - id: sums
+        text: |
+          {{ 1 + }}  #= bad-expression
+          {{ 1 / 0 }}  #= bad-expression
+          {{ d(6) }}  #= bad-expression
+      - id: markup
+        text: |
+          {% for x in y %}  #= bad-markup
+          ![map](https://example.org/map.png)  #= bad-markup
+          [go](javascript:alert(1))  #= bad-markup
+          {raw}`x`  #= bad-markup
+
+          ```{include} /etc/passwd  #= bad-markup
+          ```
+      - id: chicken
+        text: First.
+        exception_to: egg  #= exception-circle
+      - id: egg
+        text: Second.
+        exception_to: chicken
