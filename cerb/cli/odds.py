@@ -1,0 +1,88 @@
+"""Work out the exact odds of a roll, with the selected book's dice and figures.
+
+For example: cerb odds "d(6, 2) >= 7"
+"""
+
+from __future__ import annotations
+
+import argparse
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cerb.cli.common import add_selection_arguments, print_json, selection_from
+from cerb.cli.terminal import styled
+from cerb.diagnostics import Place, Source, Text
+
+if TYPE_CHECKING:
+    from cerb.expr.kinds import Roll
+
+_BAR = 40
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("expression", metavar="EXPRESSION", nargs="+", help="best put in quotes")
+    parser.add_argument("--json", action="store_true", help="print the odds as JSON")
+    add_selection_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from cerb.book.export import plain_data
+    from cerb.expr import dice
+    from cerb.expr.kinds import Function, Lookup, Roll, describe, misuse, show
+    from cerb.select.view import View, placed
+    from cerb.text.markup import convert
+
+    selection = selection_from(args)
+    view = View.of(selection.rules, selection.options)
+    typed = " ".join(" ".join(args.expression).split())
+    source = Text.at(typed, Place(Source(Path("expression"), typed)))
+    result = view.evaluate(source)
+    with placed(source):
+        if isinstance(result, Function | Lookup):
+            hint = "Call it, as in d(6)." if isinstance(result, Function) else "Name one cell."
+            raise misuse(f"Expected a roll or a number, found {describe(result)}.", hint)
+        summary: dict[str, Fraction] = {}
+        if isinstance(result, Roll) and all(isinstance(o, int | Fraction) for o, _ in result.odds):
+            summary["chance" if _is_event(result) else "mean"] = Fraction(dice.mean(result))
+        if args.json:
+            figures = {"result": result, **summary}
+            print_json({"expression": typed} | {k: plain_data(view, v) for k, v in figures.items()})
+        elif isinstance(result, Roll):
+            _print_histogram(result)
+            for name, figure in summary.items():
+                print(f"{name.capitalize()}: {_exactly(figure, name == 'chance')}")
+        elif isinstance(result, Fraction):
+            print(_exactly(result, 0 < result < 1))
+        else:
+            print(styled(convert(view, show(result), inline=True).plain))
+
+
+def _is_event(roll: Roll) -> bool:
+    return all(isinstance(outcome, bool) for outcome, _ in roll.odds)
+
+
+def _exactly(figure: Fraction, is_chance: bool) -> str:
+    from cerb.expr.wording import decimal, percent
+
+    rounded = percent(figure, 1) if is_chance else decimal(figure)
+    return rounded if rounded == str(figure) else f"{figure} ({rounded})"
+
+
+def _print_histogram(roll: Roll) -> None:
+    from cerb.expr.kinds import show
+    from cerb.expr.wording import percent
+
+    total = left = roll.total
+    tallest = max(weight for _, weight in roll.odds)
+    lines: list[list[Any]] = [["Result", "Exactly", "Chance", "At least", ""]]
+    for outcome, weight in roll.odds:
+        chance, at_least = Fraction(weight, total), Fraction(left, total)
+        bar = "#" * round(Fraction(_BAR * weight, tallest))
+        lines.append([styled(show(outcome)), chance, percent(chance, 1), percent(at_least, 1), bar])
+        left -= weight
+    has_order = all(type(outcome) not in (bool, str) for outcome, _ in roll.odds)
+    widths = [max(len(str(line[column])) for line in lines) for column in range(3 + has_order)]
+    for line in lines:
+        cells = [str(cell).rjust(width) for cell, width in zip(line, widths, strict=False)]
+        print("  ".join([*cells, line[-1]]).rstrip())
