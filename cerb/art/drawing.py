@@ -80,7 +80,7 @@ def box(top_left: Spot, inset: float = 0) -> str:
     return f"M{xy(top_left + complex(inset, inset))}h{side}v{side}h-{side}z"
 
 
-def element(name: str, inside: str = "", **attributes: str | float) -> str:
+def element(name: str, inside: str = "", /, **attributes: str | float) -> str:
     """One element. Attributes are escaped, and `inside` is markup already."""
     written = "".join(
         f' {key.replace("_", "-")}="{escape(value if isinstance(value, str) else figure(value))}"'
@@ -90,7 +90,7 @@ def element(name: str, inside: str = "", **attributes: str | float) -> str:
 
 
 def filled(data: str, colour: str, **more: str | float) -> str:
-    return element("path", d=data, fill=colour, **more) if data else ""
+    return element("path", "", d=data, fill=colour, **more) if data else ""
 
 
 def stroked(data: str, colour: str, width: float, **more: str | float) -> str:

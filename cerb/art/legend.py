@@ -7,7 +7,7 @@ from cerb.art import arrows, board
 from cerb.art.drawing import Palette, element, lettering, placed
 from cerb.art.icons import Icons
 from cerb.art.tokens import token
-from cerb.model.diagram import LINE_STYLES, Diagram
+from cerb.model.diagram import LINE_STYLES, PIECE_STYLES, Diagram
 
 LINE_HEIGHT = 21
 _TEXT_SIZE = 12.5
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 
 def entries(diagram: Diagram, icons: Icons, palette: Palette) -> Iterator[Entry]:
     pieces = (piece for row in diagram.rows for square in row for piece in square.pieces)
-    for piece in dict.fromkeys(pieces):
+    for piece in sorted(dict.fromkeys(pieces), key=lambda piece: PIECE_STYLES.index(piece.style)):
         if piece.name:
             backing = _chip(34, palette) if piece.style == "mark" else ""
             yield Entry(piece.name, backing + token(piece, icons, palette), 34)

@@ -42,7 +42,7 @@ def contents(square: Square, at: Spot, icons: Icons, palette: Palette) -> str:
 def reach(square: Square) -> float:
     """How far from a square's centre a line must stop, to stay in view."""
     if square.pieces:
-        return RADIUS + 1.5
+        return RADIUS + 1.5 if len(square.pieces) == 1 else SIDE / 2
     return NUMBER_RADIUS + 0.5 if square.number else 0
 
 
@@ -51,7 +51,7 @@ def token(piece: Piece, icons: Icons, palette: Palette) -> str:
     tile: dict[str, str | float] = {"x": -16, "y": -16, "width": 32, "height": 32, "rx": 2.5}
     colour, size = palette.ink, 26.0
     if piece.style == "friend":
-        colour, size = palette.friend, 22
+        colour, size = palette.friend, 23
         base = element("circle", r=RADIUS - 0.6, fill=palette.paper, stroke=colour, stroke_width=2)
     elif piece.style == "foe":
         colour, size = palette.paper, 23
@@ -68,7 +68,7 @@ def token(piece: Piece, icons: Icons, palette: Palette) -> str:
 
 def _emblem(piece: Piece, icons: Icons, colour: str, size: float) -> str:
     if piece.icon not in icons.files:
-        return _label(piece.letters, size * 0.85, colour)
+        return _label(piece.letters, size * (0.85 if len(piece.letters) == 1 else 0.6), colour)
     view_box, inside = icons.shape(piece.icon)
     left, top, width, height = _measures(view_box)
     scale = size / max(width, height)
@@ -89,5 +89,5 @@ def _number(digits: str, palette: Palette) -> str:
 
 
 def _label(letters: str, size: float, colour: str) -> str:
-    fitted = size * min(1, 1.75 / max(len(letters), 1))
+    fitted = size * min(1, 2.2 / max(len(letters), 1))
     return lettering(letters, 0j, fitted, colour, text_anchor="middle", font_weight="bold")
