@@ -29,7 +29,7 @@ pieces:
   W: {name: Wizard, style: friend, icon: wizard-face}
   O: {name: Orc, style: foe, icon: orc-head}
   G: {name: Goblin, style: foe, icon: goblin-head}
-  P: {name: pit, style: hazard, icon: hole}
+  P: {name: pit, style: hazard, icon: open-pit}
   T: {name: trap square, style: hazard, icon: wolf-trap}
   R: {name: fallen block, style: object, icon: stone-block}
   C: {name: chest, style: object, icon: locked-chest}

@@ -30,7 +30,7 @@ sections:
           caption: The Barbarian fights the Orc in the doorway, and the Wizard joins in with a staff.
           grid: |
             . W . .
-            . B O G
+            . B O .
             . . . .
           walls: [b1 c1, b3 c3]
           doors: [b2 c2]

@@ -1,5 +1,8 @@
 values:
   move_dice: {value: 2, label: Red dice rolled to move}
+  hero_movement:
+    label: A hero's move
+    formula: move_dice | counted('red die', 'red dice')
   running_dice: 1
   diagonal_step_cost: 2
 
@@ -51,7 +54,7 @@ sections:
             . . . . .
           lines:
             - {path: a2 b2 b1 c1 d1 e1, style: move}
-            - {path: b2 c3, style: blocked}
+            - {path: b2 c1, style: blocked}
         variants:
           - when: ehq-diagonal-movement
             text: >-
@@ -92,7 +95,7 @@ sections:
           caption: The hero may pass a friend, but the Orc bars the way.
           grid: |
             # # # # # # #
-            H 1 H 3 4 O .
+            H 1 H+2 3 4 O .
             # # # # # # #
           lines:
             - {path: a2 e2, style: move}

@@ -25,18 +25,29 @@ sections:
           You have a {term}`line of sight` to a target if a straight line from you to it is clear.
           A wall, a shut door or another {term}`figure`, friend or foe, blocks the line.
         example: >-
-          The hero below can shoot at the Orc or at the upper Goblin. The lower Goblin is safe for
+          The hero in the first picture can shoot at the Orc or at the upper Goblin. The lower Goblin is safe for
           as long as the Orc stands in the way.
         diagram:
-          caption: The hero sees the Orc and one Goblin. The Orc hides the other.
-          grid: |
-            . . . . . G
-            . . . . . .
-            H . O . . G
-          lines:
-            - {path: a3 f1, style: sight}
-            - {path: a3 c3, style: sight}
-            - {path: c3 f3, style: blocked}
+          - caption: The hero sees the Orc and one Goblin. The Orc hides the other.
+            grid: |
+              . . . . . G
+              . . . . . .
+              H . O . . G
+            lines:
+              - {path: a3 f1, style: sight}
+              - {path: a3 c3, style: sight}
+              - {path: c3 f3, style: blocked}
+          - caption: An open door lets the line through. A shut door stops it, as a wall does.
+            grid: |
+              . . . . . . .
+              G . . H . . O
+              . . . . . . .
+            walls: [b1 c1, b3 c3, e1 f1, e3 f3]
+            doors: [b2 c2]
+            shut_doors: [e2 f2]
+            lines:
+              - {path: d2 a2, style: sight}
+              - {path: d2 g2, style: blocked}
       - id: tracing-sight
         title: Tracing the line
         index: [corners]
@@ -101,6 +112,17 @@ sections:
 
           - the *centre line*, to the centre of the target's square;
           - the *side line*, to any point on a side of that square, other than a corner.
+        diagram:
+          caption: >-
+            Both lines to the lower Goblin are clear. The hero can see one side of the far Goblin's
+            square, but the Orc blocks the centre line.
+          grid: |
+            H . . . . . . .
+            . . . . . O . G
+            . . . G . . . .
+          lines:
+            - {path: a1 d3, style: sight}
+            - {path: a1 h2, style: blocked}
       - id: diagonal-sight
         title: Along a diagonal
         editions: [fan]
@@ -126,7 +148,7 @@ sections:
         text: >-
           A target that is no more squares away than you have {term}`Mind Points` needs no centre
           line, unless a wall or tall furniture is in the way.
-        note: The source's own diagrams are lost. These two are drawn from its words.
+        note: The source's own diagrams are lost. These are drawn from its words.
         diagram:
           caption: >-
             The Orc blocks the centre line. The Goblin's upper side is in view across the tinted
@@ -136,6 +158,7 @@ sections:
             . O G .
           lines:
             - {path: a1 c2, style: blocked}
+            - {path: a1 c1, style: sight}
 
   - id: exploring
     title: Exploring

@@ -16,7 +16,7 @@ tables:
     rows:
       pit:
         name: Pit
-        icon: hole
+        icon: open-pit
         rule: pit-fall
         effect: >-
           You fall in, lose {{ pit_damage | counted('Body Point', 'Body Points') }} and end your

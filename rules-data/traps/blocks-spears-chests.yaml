@@ -46,13 +46,18 @@ sections:
           The block lands next to the trap's square, where the arrow on the quest map points. Put a
           tile there.
         diagram:
-          caption: The hero steps on the trap, and the block lands on the square behind.
-          grid: |
-            # # # # # #
-            . . R H+T . .
-            # # # # # #
-          lines:
-            - {path: a2 d2, style: move}
+          - caption: The hero walks on to the trap.
+            grid: |
+              # # # # # #
+              H . . T . .
+              # # # # # #
+            lines:
+              - {path: a2 d2, style: move}
+          - caption: Here the map's arrow points back, so the block lands behind the hero.
+            grid: |
+              # # # # # #
+              . . R H+T . .
+              # # # # # #
         variants:
           - when: blocks-fall-in-place
             gist: On the trap's own square
