@@ -119,10 +119,15 @@ def differences(book: Book) -> list[Difference]:
     if len(book.compared) < 2:
         return []
     found = []
+    clauses = book.project.clauses.values()
+    whens = [c.when for c in clauses] + [v.when for c in clauses for v in c.wordings.variants]
+    worded = {option for when in whens for option, _ in when}
     for chapter in book.chapters:
         for rule in (rule for section in chapter.sections for rule in section.rules):
             clause = book.project.clauses[rule.id]
-            readings = [_edition_reading(book.project, clause, rule, e.id) for e in book.compared]
+            readings = [
+                _edition_reading(book.project, clause, rule, e.id, worded) for e in book.compared
+            ]
             if len(set(readings)) > 1 and not rule.spoiler:
                 cells = tuple(reading and reading[1] for reading in readings)
                 found.append(Difference(chapter.title, rule.link, cells))
@@ -130,9 +135,12 @@ def differences(book: Book) -> list[Difference]:
 
 
 def _edition_reading(
-    rules: Rules, clause: Clause, rule: Rule, edition: str
+    rules: Rules, clause: Clause, rule: Rule, edition: str, worded: set[str]
 ) -> tuple[int, str] | None:
-    """Which wording the edition has, and its gist with the house rules that change its figures."""
+    """Which wording the edition has, and its gist with the house rules that change its figures.
+
+    Options in `worded` have a wording, and so a row, of their own.
+    """
     wordings = clause.wordings.all()
     tagged = [variant for variant in wordings if edition in variant.result.editions]
 
@@ -151,7 +159,7 @@ def _edition_reading(
         for sidebar in rule.sidebars
         if len(sidebar.options) == 1
         and edition in sidebar.options[0].editions
-        and not sidebar.reading.editions
+        and sidebar.options[0].id not in worded
         and (sidebar.reading.text or sidebar.reading.tables or sidebar.dropped)
     ]
     if figures and not variant.result.gist and not named:

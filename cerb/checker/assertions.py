@@ -11,7 +11,7 @@ from cerb.model.rules import Check, Rules
 from cerb.select.lookups import RowData
 from cerb.select.view import View
 
-_FIGURES_SHOWN = 16
+_FIGURES_SHOWN = 30
 
 
 def prove_assertions(findings: Findings, rules: Rules) -> None:
@@ -36,7 +36,10 @@ def _assert(check: Check, subject: tuple[Table, Row] | None, view: View) -> None
         if isinstance(result, str | tuple):
             raise misuse(f"The assertion gives {describe(result)}.", "Make it a comparison.")
         return
-    read = [f"{figures.name} = {describe(figure)}" for figures, figure in trace.figures.items()]
+    own = subject[1].cells.values() if subject else ()
+    # The row's own cells and the numbers say most; text is mostly names that were searched.
+    telling = sorted(trace.figures.items(), key=lambda f: (f[0] not in own, isinstance(f[1], str)))
+    read = [f"{figures.name} = {describe(figure)}" for figures, figure in telling]
     if len(read) > _FIGURES_SHOWN:
         read[_FIGURES_SHOWN:] = [f"and {len(read) - _FIGURES_SHOWN} more"]
     which = f" for {subject[0].id}.{subject[1].id}" if subject else ""

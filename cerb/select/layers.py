@@ -96,16 +96,17 @@ def select(
     """Apply the layers. The profile is the one that the rules were loaded with."""
     profile = rules.profile if use_profile else None
     flags = Layer("the selection", tuple(with_), tuple(without))
-    preset = preset.lower() if preset else profile.preset if profile else ""
+    presets = [name.lower() for name in (preset, profile and profile.preset) if name]
     defaults = Layer("the defaults", tuple(o.id for o in rules.options.values() if o.default))
-    layers = [defaults, *(preset_layers(rules, preset) if preset else ())]
+    layers = [defaults, *(layer for name in presets for layer in preset_layers(rules, name))]
     layers += [profile, flags] if profile else [flags]
     on: frozenset[str] = frozenset()
     notes: list[str] = []
     for layer in layers:
         _refuse_contradictions(rules, layer)
         on = _apply(rules, on, layer, [] if layer is defaults else notes)
-    custom = bool(preset or profile or flags.with_ or flags.without)
+    custom = bool(presets or profile or flags.with_ or flags.without)
+    preset = presets[-1] if presets else ""
     return Selection(rules, on, profile.title if profile else "", tuple(notes), custom, preset)
 
 

@@ -1,0 +1,5 @@
+format: 1
+title: The Thursday night rules
+preset: us
+with: [fixed-move]
+rules: our-rules.yaml
