@@ -1,0 +1,1 @@
+"""Looking rules up. templates/web/search/rank.js ranks the same way in the browser."""

@@ -1,0 +1,259 @@
+/* Search for the site: cerb/search/ in JavaScript, on the same engine and with the same settings.
+ * It touches no page. A test holds its results equal to those of `cerb find`.
+ *
+ *   find(query, optionsOn, {spoilers, limit})   the best rules, each with its matching rows
+ *   rules(optionsOn)                            every rule of that book, with all its rows
+ *   highlight(text, query)                      the text as [{text, hit}]
+ */
+globalThis.makeCerbSearch = function (data) {
+  "use strict";
+  const { weights, boosts, tuning } = data;
+  const stopWords = new Set(data.stopWords);
+  const baseForms = new Map(Object.entries(data.baseForms));
+  const append = (map, key, item) => map.set(key, [...(map.get(key) ?? []), item]);
+
+  // Words: english.py
+
+  const stemmed = new Map();
+  const isLittle = (word) => stopWords.has(word.toLowerCase());
+  const split = (text) =>
+    text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stems = (text) => split(text).filter((word) => !isLittle(word)).map(stem);
+  const pairs = (words) => words.slice(1).map((word, i) => `${words[i]}_${word}`);
+
+  function stem(word) {
+    const lower = word.toLowerCase();
+    if (!stemmed.has(lower)) {
+      stemmed.set(lower, lunr.stemmer(new lunr.Token(baseForms.get(lower) ?? lower)).toString());
+    }
+    return stemmed.get(lower);
+  }
+
+  // One selection's corpus: corpus.py
+
+  function pick(part, on) {
+    const holds = (when) => when.every((s) => (s[0] === "!" ? !on.has(s.slice(1)) : on.has(s)));
+    if (Array.isArray(part)) return part.map((p) => pick(p, on)).filter((p) => p !== null);
+    if (part === null || typeof part !== "object") return part;
+    if (part.cases) return holds(part.when) ? part.cases.find(([when]) => holds(when))[1] : null;
+    return Object.fromEntries(Object.entries(part).map(([key, p]) => [key, pick(p, on)]));
+  }
+
+  // Bags of words: documents.py
+
+  const tag = (label) => `@${split(label).join("").toLowerCase()}`;
+
+  function rowText([[, name], ...cells]) {
+    const parts = cells.map(([title, text]) => (text.endsWith(".") ? text : `${title} ${text}`));
+    return parts.length ? `${name}: ${parts.join("; ").replaceAll(".; ", ". ")}` : name;
+  }
+
+  function kindsOf(tables) {
+    const kinds = new Map();
+    for (const [[kind, name]] of tables.filter((t) => t.indexed).flatMap((t) => t.rows)) {
+      if (stems(name).length === 1 && stems(kind).length) {
+        kinds.set(stems(name)[0], stems(kind).at(-1));
+      }
+    }
+    return kinds;
+  }
+
+  function makeDocuments(corpus) {
+    const printed = corpus.rules.filter((rule) => rule.wording);
+    const tables = new Map(
+      corpus.tables.map((t) => [t.id, { ...t, rows: t.rows.filter((row) => row.length) }]),
+    );
+    const shownAt = (rule) => rule.wording.tables.map((id) => tables.get(id));
+    const kinds = kindsOf(printed.flatMap(shownAt));
+    const compounds = corpus.terms
+      .map((term) => stems(term.term))
+      .filter((words) => words.length > 1 && kinds.has(words.at(-1)));
+
+    function wordsOf(text) {
+      let words = ` ${stems(text).join(" ")} `;
+      for (const c of compounds) words = words.replaceAll(` ${c.join(" ")} `, ` ${c.join("")} `);
+      return words.split(" ").filter(Boolean);
+    }
+
+    function bag(parts) {
+      const counts = new Map();
+      for (const [part, texts] of Object.entries(parts)) {
+        for (const word of texts.map(wordsOf).flatMap((words) => [...words, ...pairs(words)])) {
+          counts.set(word, (counts.get(word) ?? 0) + weights[part]);
+        }
+      }
+      return counts;
+    }
+
+    const documents = [];
+    const rules = printed.map((rule, position) => {
+      const { id, number, chapter, section, spoiler } = rule;
+      const { title, editions } = rule.wording;
+      const text = rule.text ?? "";
+      const words = bag({
+        title: [title],
+        keyword: [...rule.keywords, ...corpus.terms.filter((t) => t.see === id).map((t) => t.term)],
+        text: [text, ...shownAt(rule).map((table) => table.title)],
+        aside: rule.asides,
+        section: [section],
+      });
+      const share = Math.max(1, Math.floor(weights.edition / editions.length));
+      for (const label of editions) words.set(tag(label), share);
+      documents.push({ rule: position, row: "", words });
+      const rows = [];
+      for (const table of shownAt(rule)) {
+        for (const row of table.rows) {
+          const [[, name], ...cells] = row;
+          const words = bag({
+            [table.indexed ? "title" : "keyword"]: [name],
+            text: cells.map((cell) => cell[1]),
+            aside: [table.title, ...cells.map((cell) => cell[0])],
+          });
+          rows.push(rowText(row));
+          documents.push({ rule: position, row: rows.at(-1), words });
+        }
+      }
+      return { id, number, chapter, section, spoiler, title: title || section, editions, text, rows };
+    });
+
+    const phrases = new Map(compounds.map((words) => [words.join(" "), [words.join("")]]));
+    const mean = (name, meaning) => append(phrases, split(name).map(stem).join(" "), meaning);
+    for (const { term, synonyms } of corpus.terms) {
+      for (const name of synonyms) mean(name, wordsOf(term).join(" "));
+    }
+    for (const { label, names } of corpus.editions) {
+      if (!rules.some((rule) => rule.editions.includes(label))) continue;
+      for (const name of names) mean(name, tag(label));
+    }
+    return { rules, documents, phrases, kinds };
+  }
+
+  // The query: query.py
+
+  function* runs(typed, phrases) {
+    for (let start = 0, end; start < typed.length; start = end) {
+      const meaningsUpTo = (stop) => phrases.get(typed.slice(start, stop).map(stem).join(" "));
+      end = Math.min(typed.length, start + data.longestPhrase);
+      while (end > start + 1 && !meaningsUpTo(end)) end--;
+      yield [start, end, meaningsUpTo(end) ?? []];
+    }
+  }
+
+  const isName = (typed, i) =>
+    i === 0 || typed[i] === typed[i].toUpperCase() || typed[i - 1].toLowerCase() === "the";
+
+  function guesses(word, known, isLast) {
+    const isAlpha = (text) => /^\p{L}+$/u.test(text);
+    if (word.length < 3 || !isAlpha(word)) return [];
+    const near = [...known].filter((other) => other[0] === word[0] && isAlpha(other)).sort();
+    const begun = isLast ? near.filter((other) => other.startsWith(word)) : [];
+    if (begun.length || word.length < 5 || word.length > 30) return begun;
+    const slips = lunr.TokenSet.fromFuzzyString(word, 1);
+    return lunr.TokenSet.fromArray(near).intersect(slips).toArray().sort();
+  }
+
+  function weigh(query, book, known) {
+    const weighed = new Map();
+    const add = (words, boost) =>
+      words.forEach((word) => weighed.set(word, Math.max(weighed.get(word) ?? 0, boost)));
+    const parts = (meaning) => meaning.split(" ").filter(Boolean);
+    const typed = split(query).slice(0, data.longestQuery);
+    const asTyped = [];
+    const asMeant = [];
+    for (let [start, end, meanings] of runs(typed, book.phrases)) {
+      const words = typed.slice(start, end).filter((word) => !isLittle(word)).map(stem);
+      if (!words.length && end - start === 1 && !isName(typed, start)) continue;
+      add(words, end - start > 1 ? boosts.replaced : 1);
+      add(words.map((word) => book.kinds.get(word)).filter(Boolean), boosts.kind);
+      for (const meaning of meanings) {
+        add(parts(meaning), meaning[0] === "@" ? boosts.edition : boosts.synonym);
+      }
+      if (!meanings.length && words.length && !known.has(words[0])) {
+        meanings = guesses(words[0], known, end === typed.length);
+        add(meanings, boosts.guess);
+      }
+      asTyped.push(...words);
+      asMeant.push(...(meanings.length ? parts(meanings[0]) : words));
+    }
+    add([...pairs(asTyped), ...pairs(asMeant)], boosts.pair);
+    return new Map([...weighed].filter(([word]) => known.has(word)));
+  }
+
+  // Ranking: rank.py
+
+  function scores(documents, weighed) {
+    if (!weighed.size) return [];
+    const builder = new lunr.Builder();
+    builder.field("words");
+    builder.k1(tuning.k1);
+    builder.b(tuning.b);
+    documents.forEach(({ words }, id) => {
+      builder.add({ id, words: [...weighed.keys()].flatMap((w) => Array(words.get(w) ?? 0).fill(w)) });
+      builder.fieldLengths[`words/${id}`] = [...words.values()].reduce((sum, n) => sum + n, 0);
+    });
+    return builder
+      .build()
+      .query((query) => weighed.forEach((boost, w) => query.term(w, { boost, usePipeline: false })))
+      .sort((a, b) => a.ref - b.ref)
+      .map((hit) => [documents[hit.ref], hit.score]);
+  }
+
+  const rounded = (score) => Math.round(score * 1e6);
+
+  function bestRows(rows) {
+    const ranked = [...rows].sort((a, b) => rounded(b[0]) - rounded(a[0])).slice(0, tuning.rows);
+    return ranked.filter(([score]) => score >= tuning.row * ranked[0][0]).map(([, text]) => text);
+  }
+
+  let latest = { key: null, book: null };
+
+  function bookFor(optionsOn) {
+    const on = new Set(optionsOn ?? []);
+    const key = [...on].sort().join();
+    if (key !== latest.key) latest = { key, book: makeDocuments(pick(data.corpus, on)) };
+    return latest.book;
+  }
+
+  const vocabulary = (documents) => new Set(documents.flatMap(({ words }) => [...words.keys()]));
+
+  function find(query, optionsOn, { spoilers = false, limit = 10 } = {}) {
+    const book = bookFor(optionsOn);
+    const allowed = (position) => spoilers || !book.rules[position].spoiler;
+    const documents = book.documents.filter((document) => allowed(document.rule));
+    const cited = (query.toLowerCase().match(/[a-z0-9]+(?:[.-][a-z0-9]+)+/g) ?? [])
+      .map((name) => book.rules.findIndex((r) => name === r.number.toLowerCase() || name === r.id))
+      .filter((position) => position >= 0 && allowed(position));
+    const words = query.replace(/\b(?:rule\s+)?(?:\d+|[a-z])\.\d+[a-z]*\b/gi, " ");
+
+    const own = new Map();
+    const rows = new Map();
+    for (const [{ rule, row }, score] of scores(documents, weigh(words, book, vocabulary(documents)))) {
+      if (row) append(rows, rule, [score * tuning.table, row]);
+      else own.set(rule, score);
+    }
+    function total(position) {
+      const bestRow = Math.max(0, ...(rows.get(position) ?? []).map(([score]) => score));
+      const both = [own.get(position) ?? 0, bestRow];
+      return rounded(Math.max(...both) + tuning.support * Math.min(...both));
+    }
+    const scored = [...own.keys(), ...rows.keys()].sort((a, b) => total(b) - total(a) || a - b);
+    return [...new Set([...cited, ...scored])]
+      .slice(0, limit)
+      .map((position) => ({ ...book.rules[position], rows: bestRows(rows.get(position) ?? []) }));
+  }
+
+  function highlight(text, query) {
+    const book = latest.book ?? bookFor([]);
+    book.known ??= vocabulary(book.documents);
+    const weighed = weigh(query, book, book.known);
+    const isHit = (word) => stems(word).some((s) => weighed.get(s) >= boosts.guess);
+    return text.split(/([\p{L}\p{M}\p{N}]+)/u).reduce((pieces, piece) => {
+      const hit = isHit(piece);
+      if (pieces.at(-1)?.hit === hit) pieces.at(-1).text += piece;
+      else if (piece) pieces.push({ text: piece, hit });
+      return pieces;
+    }, []);
+  }
+
+  return { find, highlight, rules: (optionsOn) => bookFor(optionsOn).rules };
+};
