@@ -1,0 +1,1 @@
+"""Print: the engine that all PDFs share, and the rulebook."""

@@ -1,0 +1,38 @@
+"""Finished text made ready for print: curly quotes, and icons in place of their marks."""
+
+import re
+
+from markupsafe import Markup, escape
+
+from cerb.art.icons import Icons
+
+_QUOTE = re.compile(r"""<code>.*?</code>|<[^>]*>|(&quot;|&#34;|")|(&#39;|&#x27;|')""", re.DOTALL)
+_INLINE_TAGS_AT_END = re.compile(r"(?:</?(?:a|em|strong|span|i)\b[^>]*>)+$")
+_DIE = re.compile(r'(<i class="icon"[^>]*></i>)<span class="alt">([^<]*)</span>')
+_OPENERS = " \t\n\xa0([{>—–/"
+
+
+def finish(text: object, icons: Icons, colour: str = "") -> Markup:
+    html = curl_quotes(str(escape(text)))
+    if "data-icon" in html or 'class="alt"' in html:
+
+        def named_die(found: re.Match[str]) -> str:
+            svg = icons.inline(found[1], colour)
+            return svg.replace(' aria-hidden="true">', f"><title>{found[2]}</title>", 1)
+
+        html = _DIE.sub(named_die, html).replace('<span class="alt">, </span>', "")
+        html = icons.inline(html, colour)
+    return Markup(html)
+
+
+def curl_quotes(html: str) -> str:
+    def curl(found: re.Match[str]) -> str:
+        if not found.lastindex:
+            return found[0]
+        before = _INLINE_TAGS_AT_END.sub("", html[max(found.start() - 200, 0) : found.start()])
+        opens = not before or before[-1] in _OPENERS
+        if found[1]:
+            return "“" if opens else "”"
+        return "‘" if opens or before.endswith((" &quot;", ">&quot;")) else "’"
+
+    return _QUOTE.sub(curl, html) if re.search("['\"]|&(?:quot|#)", html) else html
