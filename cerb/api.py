@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from cerb.book import export as exporting
 from cerb.cache import Cache
 from cerb.diagnostics import CerbError, Diagnostic
 from cerb.load import read_project
@@ -56,12 +55,25 @@ def select(
 
 def export(selection: Selection) -> dict[str, Any]:
     """The selected book as plain data, as `cerb export` prints it."""
+    from cerb.book import export as exporting
+
     return exporting.export(selection)
 
 
 def options(rules: Rules) -> list[dict[str, Any]]:
     """Every option, as `cerb options --json` prints them."""
-    return exporting.list_options(rules)
+    return [
+        {
+            "id": str(option.id),
+            "title": str(option.title),
+            "summary": str(option.summary),
+            "editions": [str(edition) for edition in option.editions],
+            "default": option.default,
+            "requires": [str(other) for other in option.requires],
+            "conflicts": sorted(map(str, rules.graph.conflicts.get(option.id, ()))),
+        }
+        for option in rules.options.values()
+    ]
 
 
 def check(project: PathLike | None = None, profile: PathLike | None = None) -> list[Diagnostic]:

@@ -61,6 +61,8 @@ def install(package: str) -> None:
 
 def main(dev: bool) -> None:
     make_environment(ROOT / ("requirements-dev.txt" if dev else "requirements.txt"))
+    # As pip does for a wheel. Where Python may not write bytecode, every command would recompile.
+    subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "cerb"])
     if not has_pango():
         install("pango")
     if dev and not has_chromium():

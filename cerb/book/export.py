@@ -1,4 +1,4 @@
-"""The selected book, and the list of options, as plain data."""
+"""The selected book as plain data."""
 
 from fractions import Fraction
 from typing import Any
@@ -8,7 +8,6 @@ from cerb.book.readings import read_wording
 from cerb.expr.kinds import Function, Lookup, Roll
 from cerb.model.clauses import Clause, Wording
 from cerb.model.data import Table, Written
-from cerb.model.rules import Rules
 from cerb.select.layers import Selection
 from cerb.select.view import View
 from cerb.text.markup import convert
@@ -73,18 +72,3 @@ def plain_data(view: View, figure: Any) -> Any:
     if isinstance(figure, str):
         return convert(view, figure, inline=True).plain
     return str(figure) if isinstance(figure, Lookup | Function) else figure
-
-
-def list_options(rules: Rules) -> list[Json]:
-    return [
-        {
-            "id": str(option.id),
-            "title": str(option.title),
-            "summary": str(option.summary),
-            "editions": [str(edition) for edition in option.editions],
-            "default": option.default,
-            "requires": [str(other) for other in option.requires],
-            "conflicts": sorted(map(str, rules.graph.conflicts.get(option.id, ()))),
-        }
-        for option in rules.options.values()
-    ]

@@ -8,14 +8,16 @@ from cerb.model.varying import Condition, Variant, Varying
 
 
 class Trace:
-    __slots__ = ("figures", "gates", "winners")
+    __slots__ = ("asked", "figures", "gates", "winners")
 
     def __init__(self) -> None:
+        self.asked: dict[str, bool] = {}  # each option asked about, in order
         self.gates: dict[Condition, bool] = {}  # each `when` asked, and whether it held
         self.winners: dict[Varying[Any], Variant[Any]] = {}
         self.figures: dict[Varying[Any], Any] = {}  # each value and cell, worked out
 
     def absorb(self, other: Trace) -> None:
+        self.asked.update(other.asked)
         self.gates.update(other.gates)
         self.winners.update(other.winners)
         self.figures.update(other.figures)

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from cerb import limits
 from cerb.diagnostics import CerbError, Diagnostic, fault, place_of
 from cerb.expr.evaluate import evaluate
-from cerb.expr.kinds import Budget, Function, misuse, require_short, show
+from cerb.expr.kinds import Budget, Function, Lookup, misuse, require_short, show
 from cerb.expr.library import Library, named
 from cerb.model.clauses import Clause, Wording
 from cerb.model.data import Column, Figure, Formula, Row, Table, Value
@@ -23,16 +24,22 @@ from cerb.text.pieces import EXPRESSION
 
 T = TypeVar("T")
 Names = Mapping[str, Any]
+Worked = tuple[Any, Trace]
+
+# A figure is the same in every selection that answers its questions alike, so views share them.
+_WORKED_OUT: WeakKeyDictionary[Rules, dict[Varying[Figure], list[Worked]]] = WeakKeyDictionary()
+_SHARED_PER_FIGURE = 32
 
 
 class View:
     """Everything asks `is_on` and nothing else, which lets `explore` follow every branch."""
 
     def __init__(self, rules: Rules, is_on: Callable[[str], bool]) -> None:
-        self.rules, self.is_on = rules, is_on
+        self.rules, self._is_on = rules, is_on
         self.library = Library(Budget(), rules.dice)
         self._trace = Trace()
-        self._known: dict[Varying[Figure], tuple[Any, Trace]] = {}
+        self._known: dict[Varying[Figure], Worked] = {}
+        self._known_elsewhere = _WORKED_OUT.setdefault(rules, {})
         self._working_on: list[str] = []
 
     @classmethod
@@ -48,6 +55,10 @@ class View:
         finally:
             outer.absorb(self._trace)
             self._trace = outer
+
+    def is_on(self, option: str) -> bool:
+        on = self._trace.asked[option] = self._is_on(option)
+        return on
 
     def meets(self, when: Condition) -> bool:
         return all(self.is_on(option) == on for option, on in when)
@@ -91,7 +102,7 @@ class View:
         return None if wording.remove else wording
 
     def has_rule(self, clause: Clause) -> bool:
-        """Like `wording`, but asks as little as it can, and leaves no trace."""
+        """Like `wording`, but asks as little as it can, and earns no sidebar."""
         if not self.meets(clause.scope):
             return False
         removable = any(variant.result.remove for variant in clause.wordings.variants)
@@ -121,13 +132,28 @@ class View:
         return Function(value.id, call)
 
     def _figure(self, figures: Varying[Figure], names: Names) -> Any:
-        if known := self._known.get(figures):
-            self._trace.absorb(known[1])
+        if not figures.variants and _is_constant(figures.base.result):
+            result = self.winner(figures).result
         else:
-            with self.tracing() as trace:
-                known = self._known[figures] = (self._work_out(figures, names), trace)
-        self._trace.figures[figures] = known[0]
-        return known[0]
+            if figures not in self._known:
+                self._known[figures] = self._recall_or_work_out(figures, names)
+            result, trace = self._known[figures]
+            self._trace.absorb(trace)
+        self._trace.figures[figures] = result
+        return result
+
+    def _recall_or_work_out(self, figures: Varying[Figure], names: Names) -> Worked:
+        shared = self._known_elsewhere.setdefault(figures, [])
+        for worked in shared:
+            # In the order first asked, so this asks nothing that working it out wouldn't.
+            if all(self._is_on(option) == on for option, on in worked[1].asked.items()):
+                return worked
+        with self.tracing() as trace:
+            result = self._work_out(figures, names)
+        read = (result, *trace.figures.values())
+        if len(shared) < _SHARED_PER_FIGURE and not any(map(_belongs_to_a_view, read)):
+            shared.append((result, trace))
+        return result, trace
 
     def _work_out(self, figures: Varying[Figure], names: Names) -> Any:
         winner = self.winner(figures)
@@ -189,6 +215,18 @@ class View:
                 parts[position] = show(self.evaluate(parts[position].strip(), names))
                 require_short(length := length + len(parts[position]))
         return "".join(parts)
+
+
+def _is_constant(figure: Figure) -> bool:
+    return (
+        "{{" not in figure if isinstance(figure, str) else not isinstance(figure, Formula | tuple)
+    )
+
+
+def _belongs_to_a_view(result: Any) -> bool:
+    if isinstance(result, tuple):
+        return any(map(_belongs_to_a_view, result))
+    return isinstance(result, Lookup | Function)
 
 
 @contextmanager
