@@ -9,6 +9,7 @@ from cerb.model.diagram import Diagram, Line, Point, Square
 
 # A line between neighbours overlaps their tokens, or there would be nothing of it to see.
 _SHORTEST = 19
+_SHORT_OF_A_WALL = 0.3 * SIDE  # so that the cross does not hide it
 _SAMPLES = 20  # for each square that a line crosses
 
 
@@ -82,7 +83,9 @@ def stopping_place(path: Sequence[Point], diagram: Diagram) -> Spot:
                 continue
             square = _square(diagram, there)
             in_the_way = there != path[-1] and any(p.style != "mark" for p in square.pieces)
-            if in_the_way or square.ground == "solid" or frozenset((here, there)) in barriers:
+            if frozenset((here, there)) in barriers:
+                return spot - stride / 2 - unit(stride) * _SHORT_OF_A_WALL
+            if in_the_way or square.ground == "solid":
                 return spot - stride / 2
             here = there
     return (centre(path[-2]) + centre(path[-1])) / 2

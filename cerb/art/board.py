@@ -81,7 +81,7 @@ def wall(data: str, palette: Palette, width: float = 4.5) -> str:
 def open_door(start: Spot, end: Spot, palette: Palette) -> str:
     """Two wooden leaves, swung back from their posts."""
     along = unit(end - start)
-    swing = along * -1j * 11
+    swing = along * -1j * 13
     hinges = ((start + along * 4, along), (end - along * 4, -along))
     leaves = "".join(polyline(hinge, hinge + swing + inward * 1.5) for hinge, inward in hinges)
     return _planks(leaves, 4.6, palette) + _posts(start, end, palette)

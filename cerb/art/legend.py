@@ -32,7 +32,7 @@ def entries(diagram: Diagram, icons: Icons, palette: Palette) -> Iterator[Entry]
             backing = _chip(34, palette) if piece.style == "mark" else ""
             yield Entry(piece.name, backing + token(piece, icons, palette), 34)
     if diagram.doors:
-        door = board.open_door(-20 + 5j, 20 + 5j, palette)
+        door = board.open_door(-20 + 6j, 20 + 6j, palette)
         yield Entry("open door", _chip(50, palette) + door, 50)
     if diagram.shut_doors:
         yield Entry("shut door", _chip(50, palette) + board.shut_door(-20, 20, palette), 50)

@@ -30,7 +30,7 @@ lines:
   - {path: b3 d3, style: jump}
   - {path: h1 h3, style: sight}
   - {path: e2 e1, style: attack}
-  - {path: e3 h3, style: blocked}
+  - {path: h3 e3, style: blocked}
 """
 KEY = """
 F: {name: runner, style: friend, icon: robber}
@@ -135,8 +135,8 @@ def test_styles_differ_by_more_than_colour(diagram):
     [
         ("grid: F . . X X", 3),
         ("grid: 'F # . X X'", 1),
-        ("grid: F . . . X\nwalls: [b1 c1]", 2),
-        ("grid: F . . . X\nshut_doors: [e1 d1]", 4),
+        ("grid: F . . . X\nwalls: [b1 c1]", 1.7),
+        ("grid: F . . . X\nshut_doors: [e1 d1]", 3.7),
         ("grid: F M . . X\nwalls: [b1 c1]\ndoors: [b1 c1]", 2.5),
     ],
 )
