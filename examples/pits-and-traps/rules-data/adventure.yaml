@@ -29,8 +29,9 @@ sections:
         title: The main rules still hold
         editions: [supplement]
         text: >-
-          Play by the rules of Warhammer Quest, except where this book says otherwise. Every die
-          in this book is an ordinary six-sided one.
+          This book adds two board sections to Warhammer Quest. Play by that game's rules, except
+          where these say otherwise. Every die here is an ordinary six-sided one.
+        table: board_sections
 
       - id: placing
         title: Where the sections lie
