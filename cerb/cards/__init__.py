@@ -1,0 +1,36 @@
+"""cards.pdf: every deck of a selection, ready to print and cut."""
+
+import io
+from contextlib import ExitStack
+from pathlib import Path
+
+import pikepdf
+
+from cerb.cards.decks import packs
+from cerb.cards.faces import Typesetter
+from cerb.cards.impose import Sides, impose
+from cerb.job import Job
+from cerb.print.engine import save
+
+
+def render(job: Job, folder: Path) -> None:
+    if not (found := packs(job)):
+        job.progress("There are no cards: this book has no table, and no house rule in play.")
+        return
+    typesetter = Typesetter(job)
+    with ExitStack() as files:
+        pdf = files.enter_context(pikepdf.new())
+
+        def forms(data: bytes) -> list[pikepdf.Object]:
+            source = files.enter_context(pikepdf.open(io.BytesIO(data)))
+            return [pdf.copy_foreign(page.as_form_xobject()) for page in source.pages]
+
+        cards = []
+        for pack in found:
+            faces = forms(typesetter.deck(pack))
+            backs = dict(zip(typesetter.backs(pack), faces[len(pack.cards) :], strict=True))
+            for card, front in zip(pack.cards, faces, strict=False):
+                cards += [Sides(pack.deck.look.title, front, backs.get(card.back))] * card.copies
+        impose(pdf, cards, forms(typesetter.ruler())[0], job.settings)
+        pdf.docinfo["/Title"] = f"{job.selection.title or job.selection.rules.title}: cards"
+        (folder / "cards.pdf").write_bytes(save(pdf))

@@ -1,0 +1,186 @@
+"""A card for each row of a table, filled in under one selection."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from cerb.book.readings import chosen_in, read_cell
+from cerb.cards.model import Card, Medal, Paragraph
+from cerb.diagnostics import CerbError, fault
+from cerb.expr.kinds import one_or_more, show, truth
+from cerb.model.clauses import Clause
+from cerb.model.data import Column, Table
+from cerb.model.printables import MOST_COPIES, CardSet, Deck, Line, Look, Stat
+from cerb.resources import icon_files
+from cerb.select.lookups import RowData
+from cerb.select.view import View, placed
+from cerb.text.markup import Rich, render
+
+OWN_RULES = "Our own rules"
+_MOST_MEDALS = 5
+_SHORT_FIGURE = 5
+_NOT_PRINTED = ("icon", "rule", "copies")
+
+
+def printed_at(view: View, table: Table) -> Clause | None:
+    """The first rule of this book that prints the table."""
+    for clause in view.rules.in_order():
+        if any(table.id in variant.result.tables for variant in clause.wordings.all()):
+            wording = view.wording(clause)
+            if wording and table.id in wording.tables:
+                return clause
+    return None
+
+
+class Dealer:
+    """Makes the cards of one table. `plain` is the book with no house rule chosen."""
+
+    def __init__(self, view: View, plain: View, deck: Deck, cards: CardSet) -> None:
+        self.view, self.plain, self.deck, self.cards = view, plain, deck, cards
+        self.table = view.rules.tables[cards.table]
+        self.icons = icon_files(view.rules.root)
+        self.home = printed_at(view, self.table)
+        self.stats, self.lines = self._layout()
+
+    def deal(self) -> Iterator[Card]:
+        for row in self.view.rows(self.table):
+            if copies := self._copies(row):
+                yield replace(self._marked(row), rules=self._rule(row), copies=copies)
+
+    def _layout(self) -> tuple[tuple[Stat, ...], tuple[Line, ...]]:
+        """What is declared; and for what isn't, short numbers as figures and the rest as text."""
+        stats, lines = self.cards.figures, self.cards.text
+        used = {*_NOT_PRINTED, self.cards.suit, *(part.column for part in stats or ())}
+        used |= {line.column for line in lines or ()}
+        spare = [c for c in self.view.columns(self.table)[1:] if not c.hidden and c.id not in used]
+        if stats is None:
+            short = [column for column in spare if self._is_figure(column)][:_MOST_MEDALS]
+            stats = tuple(Stat(column.id) for column in short)
+            spare = [column for column in spare if column not in short]
+        if lines is None:
+            lines = tuple(Line(column=c.id, label=c.title) for c in spare)
+        return stats, lines
+
+    def _is_figure(self, column: Column) -> bool:
+        rows = (row for row in self.view.rows(self.table) if row.field(column.id) is not None)
+        cells = [read_cell(row, column).text.plain for row in rows]
+        return any(letter.isdigit() for cell in cells for letter in cell) and all(
+            len(cell) <= _SHORT_FIGURE for cell in cells
+        )
+
+    def _marked(self, row: RowData) -> Card:
+        """The card, with a mark if it isn't what it would be without the chosen house rules."""
+        view, gates = self.view, self.deck.when + self.cards.when + self.table.when + row.row.when
+        with view.tracing() as trace:
+            view.holds(gates)
+            card = self._card(row)
+        chosen = chosen_in(view, trace)
+        usual = self._usual(row) if chosen and self.plain.meets(gates) else None
+        names = [option.title for option in chosen if option.kind == "house-rule"]
+        names = [] if usual and _words(usual) == _words(card) else names
+        if usual:
+            before = {medal.label: medal.value for medal in usual.figures}
+            medals = (
+                replace(medal, changed=medal.changed or medal.value != before.get(medal.label))
+                for medal in card.figures
+            )
+            card = replace(card, figures=tuple(medals))
+        own = [OWN_RULES] if (trace.has_own() or row.row.own) and not names else []
+        return replace(card, changed_by=(*names, *own))
+
+    def _usual(self, row: RowData) -> Card | None:
+        try:
+            return self._card(RowData(self.plain, self.table, row.row))
+        except CerbError:
+            return None
+
+    def _card(self, row: RowData) -> Card:
+        name = read_cell(row, next(iter(self.table.columns.values()))).text.plain
+        look = self._suit(row).over(self.cards.look).over(self.deck.look)
+        icon = _cell(row, "icon")
+        return Card(
+            name=name,
+            look=look,
+            back=self.deck.look if self.deck.secret else look,
+            icon=icon if isinstance(icon, str) and icon in self.icons else look.icon,
+            subtitle=render(row.view, self.cards.subtitle, {"row": row}, inline=True).plain,
+            figures=tuple(medal for stat in self.stats if (medal := self._medal(row, stat))),
+            text=tuple(part for line in self.lines for part in self._paragraphs(row, line)),
+            place=row.row.place,
+        )
+
+    def _suit(self, row: RowData) -> Look:
+        if (suit := _cell(row, self.cards.suit)) is None:
+            return Look()
+        title = read_cell(row, self.table.columns[self.cards.suit]).text.plain
+        known = self.cards.suits.get(show(suit), Look())
+        return known.over(Look(title[:1].upper() + title[1:]))
+
+    def _medal(self, row: RowData, stat: Stat) -> Medal | None:
+        if _cell(row, stat.column) is None:
+            return None
+        column = self.table.columns[stat.column]
+        with row.view.tracing() as trace:
+            value = read_cell(row, column).text
+        changed = trace.has_own() and not row.row.own
+        return Medal(stat.label or column.title, stat.icon, value, changed)
+
+    def _paragraphs(self, row: RowData, line: Line) -> Iterator[Paragraph]:
+        view, names = row.view, {"row": row}
+        with placed(line.test):
+            if not view.holds(line.when) or (
+                line.test and not truth(view.evaluate(line.test, names))
+            ):
+                return
+        if line.table:
+            for label, text in _referring_rows(row, view.rules.tables[line.table]):
+                yield Paragraph(text, label, line.small)
+        elif line.text:
+            if text := render(view, line.text, names, inline=True):
+                yield Paragraph(text, line.label, line.small)
+        elif _cell(row, line.column) not in (None, "", ()):
+            text = read_cell(row, self.table.columns[line.column]).text
+            yield Paragraph(text, line.label, line.small)
+
+    def _rule(self, row: RowData) -> tuple[str, ...]:
+        clauses = self.view.rules.clauses
+        named = (clauses.get(str(name)) for name in (_cell(row, "rule"), self.cards.rule))
+        present = (c for c in (*named, self.home) if c and self.view.has_rule(c))
+        return tuple(clause.number for clause in present)[:1]
+
+    def _copies(self, row: RowData) -> int:
+        copies = _cell(row, "copies")
+        if copies in range(MOST_COPIES + 1):
+            return int(copies)
+        if copies is None or not self.deck.place:
+            return 1
+        raise fault(
+            "wrong-type",
+            f"'{self.table.id}.{row.row.id}.copies' is no number of cards.",
+            self.view.winner(row.row.cells["copies"]).place,
+            f"Make it a whole number from 0 to {MOST_COPIES}.",
+        )
+
+
+def _cell(row: RowData, column: str) -> Any:
+    """None if the table has no such column in this selection."""
+    return row.field(column) if row.has(column) else None
+
+
+def _words(card: Card) -> object:
+    figures = [(medal.label, medal.value.plain) for medal in card.figures]
+    lines = [(line.label, line.text.plain) for line in card.text]
+    return card.name, card.subtitle, card.look.title, figures, lines
+
+
+def _referring_rows(row: RowData, other: Table) -> Iterator[tuple[str, Rich]]:
+    """The name, and the other printed cells, of each row that names this one."""
+    view = row.view
+    columns = view.columns(other) if view.holds(other.when) else []
+    links = [column for column in columns if row.table.id in column.refers]
+    for candidate in view.rows(other) if links else ():
+        if any(row.row.id in map(str, one_or_more(candidate.field(c.id))) for c in links):
+            shown = (c for c in columns[1:] if not c.hidden and c not in links)
+            cells = [read_cell(candidate, c) for c in shown if candidate.field(c.id) is not None]
+            name = read_cell(candidate, columns[0]).text.plain
+            yield name, Rich(" ".join(cell.text.html for cell in cells))

@@ -1,0 +1,132 @@
+decks:
+  - id: heroes
+    title: Heroes
+    icon: visored-helm
+    colour: red
+    figures:
+      - &attack {column: attack, icon: crossed-swords}
+      - &defend {column: defend, icon: checked-shield}
+      - &body {column: body, icon: hearts}
+      - &mind {column: mind, icon: brain}
+    cards:
+      - table: heroes
+        title: Hero
+        text:
+          - column: effect
+          - {column: weapon, label: Starting weapon, small: true}
+          - {text: "{{ hero_movement }}", label: Move, small: true}
+          - {text: "{{ hero_block | faces }}", label: Blocks on, small: true}
+      - table: ehq_heroes
+        title: Hero
+        subtitle: "{{ row.morality }} {{ row.type }}, {{ row.points }} points"
+        text:
+          - table: abilities
+          - text: "**Weapon:** {{ row.weapon }}. **Armour:** {{ row.armour }}."
+            small: true
+
+  - id: monsters
+    title: Monsters
+    icon: daemon-skull
+    colour: green
+    figures: [{column: move, icon: walking-boot}, *attack, *defend, *body, *mind]
+    text:
+      - column: effect
+      - {text: "{{ monster_block | faces }}", label: Blocks on, small: true}
+    cards:
+      - {table: monsters, title: Monster}
+      - {table: ogres, title: Ogre, colour: brown, icon: ogre}
+      - {table: ehq_monsters, title: Monster, text: {column: effect}}
+
+  - id: equipment
+    title: Equipment
+    icon: anvil
+    colour: grey
+    figures:
+      - &cost {column: cost, icon: two-coins}
+      - {column: bulk, icon: weight}
+    text:
+      - column: effect
+      - {text: Not for magicians., if: row.magicians is false, small: true}
+    cards:
+      - table: equipment
+        subtitle: "{{ (row.kind or 'equipment') | capitalize }}"
+        figures: *cost
+        text:
+          - column: effect
+          - {text: Not for the Wizard., if: row.wizard is false, small: true, when: not ehq-heroes}
+          - {text: Not for magicians., if: row.wizard is false, small: true, when: ehq-heroes}
+      - {table: ehq_weapons, subtitle: Weapon}
+      - {table: ehq_armour, subtitle: Armour}
+      - {table: ehq_gear, subtitle: Gear, text: {column: effect}}
+
+  - id: spells
+    title: Spells
+    icon: spell-book
+    colour: purple
+    figures: {column: resist, label: Skulls to resist, icon: skull}
+    text: {column: effect}
+    cards:
+      - table: spells
+        title: Spell
+        figures: []
+        suit: element
+        suits:
+          Air: {title: Air spell, colour: teal, icon: tornado}
+          Earth: {title: Earth spell, colour: brown, icon: stone-pile}
+          Fire: {title: Fire spell, colour: orange, icon: fire}
+          Water: {title: Water spell, colour: "#1f4f8a", icon: water-drop}
+      - {table: elemental_spells, title: Elemental spell, colour: orange, icon: magic-swirl}
+      - {table: faerie_spells, title: Faerie spell, colour: teal, icon: fairy}
+      - {table: necromantic_spells, title: Necromantic spell, colour: black, icon: broken-skull}
+
+  - id: prayers
+    title: Prayers
+    icon: prayer
+    colour: gold
+    cards:
+      - table: prayers
+        title: Prayer
+        figures: {column: target, icon: rolling-dices}
+        text: [{column: effect}, {column: who, label: Open to, small: true}]
+
+  - id: chaos-spells
+    title: Chaos spells
+    icon: evil-book
+    colour: purple
+    secret: true
+    figures: []
+    text: {column: effect}
+    cards:
+      - {table: chaos_spells, title: Chaos spell}
+      - {table: mind_spells, title: Spell of the mind}
+
+  - id: artifacts
+    title: Artifacts
+    icon: glowing-artifact
+    colour: "#6d1f45"
+    cards: {table: artifacts, title: Artifact, figures: [], text: {column: effect}}
+
+  - id: treasure
+    title: Treasure
+    icon: open-treasure-chest
+    colour: gold
+    secret: true
+    cards:
+      table: treasure
+      figures: {column: gold, icon: two-coins}
+      text: {column: effect}
+      suit: kind
+      suits:
+        gold: {title: Treasure}
+        potion: {title: Potion, colour: teal}
+        artifact: {title: Artifact, colour: "#6d1f45"}
+        nothing: {title: No luck, colour: grey}
+        hazard: {title: Hazard, colour: red}
+        monster: {title: Monster, colour: green}
+
+  - id: traps
+    title: Traps
+    icon: wolf-trap
+    colour: black
+    secret: true
+    cards: {table: traps, title: Trap, figures: [], text: {column: effect}}
