@@ -1,0 +1,71 @@
+// What differs between two books, rule by rule. A book here has the shape of `cerb export`'s result.
+"use strict";
+
+cerb.changes = (() => {
+  const FIELDS = { title: "Title", text: "", example: "Example", tip: "Tip", note: "Editor’s note", question: "Open question" };
+  const { clauses, tables } = cerb.exportCases;
+
+  // A selection's book, picked from the ready-made cases. `printed` has each cell as the page shows it.
+  function bookOf(on) {
+    const holds = (when) => cerb.selection.holds(when, on);
+    const pick = (cases) => cases.find(([when]) => holds(when))?.[1];
+    const present = (things) => things.filter(({ when }) => holds(when));
+    const byKey = (things, read) => Object.fromEntries(things.map((thing) => [thing.id, read(thing)]));
+    const table = ({ title, columns, rows }) => {
+      const shown = present(columns);
+      const cells = (side) => byKey(present(rows), (row) => byKey(shown, (c) => pick(row.cells[columns.indexOf(c)])[side]));
+      return { title, columns: byKey(shown, (column) => column.title), rows: cells(0), printed: cells(1) };
+    };
+    const clause = ({ id, number, spoiler, fields, tables: named }) => ({
+      id,
+      number,
+      spoiler,
+      ...Object.fromEntries(Object.entries(fields).map(([name, cases]) => [name, pick(cases)])),
+      tables: named.filter(([when]) => holds(when)).map(([, name]) => name),
+    });
+    return { clauses: present(clauses).map(clause), tables: byKey(present(tables), table) };
+  }
+
+  // An export has hidden columns too, which no reader sees.
+  const isHidden = (name, column) => tables.find(({ id }) => id === name)?.hidden.includes(column);
+
+  function rowsOf(book, clause, asPrinted) {
+    const rows = new Map();
+    for (const name of clause?.tables ?? []) {
+      const table = book.tables?.[name];
+      const columns = Object.entries(table?.columns ?? {}).filter(([column]) => !isHidden(name, column));
+      for (const [id, cells] of Object.entries(table?.[asPrinted ? "printed" : "rows"] ?? {})) {
+        const show = (figure) => (figure?.constructor === Object ? JSON.stringify(figure) : [figure ?? "–"].flat().join(", "));
+        const [first, ...rest] = columns.map(([column, title], place) => (place ? `${title} ` : "") + show(cells[column]));
+        rows.set(`${name}.${id}`, `${first}: ${rest.join("; ")}`);
+      }
+    }
+    return rows;
+  }
+
+  // Each rule that differs, in the newer book's order, with the lines that differ.
+  function between(before, after) {
+    const [old, now] = [before, after].map((book) => new Map(book.clauses.map((clause) => [clause.id, clause])));
+    const ids = [...now.keys()];
+    let place = 0;
+    for (const id of old.keys()) {
+      if (now.has(id)) place = ids.indexOf(id) + 1;
+      else ids.splice(place++, 0, id);
+    }
+    const asPrinted = !before.format && !after.format;
+    return ids.flatMap((id) => {
+      const [was, is] = [old.get(id), now.get(id)];
+      const fields = was && is ? Object.entries(FIELDS) : [["text", ""]];
+      const lines = fields.map(([name, label]) => ({ label, was: String(was?.[name] ?? ""), is: String(is?.[name] ?? "") }));
+      const [oldRows, newRows] = [rowsOf(before, was, asPrinted), rowsOf(after, is, asPrinted)];
+      for (const key of new Set([...oldRows.keys(), ...newRows.keys()])) {
+        lines.push({ isRow: true, was: oldRows.get(key) ?? "", is: newRows.get(key) ?? "" });
+      }
+      const changed = lines.filter((line) => line.was !== line.is);
+      const kind = !was ? "Added" : !is ? "Removed" : "Changed";
+      return changed.length || kind !== "Changed" ? [{ rule: is ?? was, kind, lines: changed }] : [];
+    });
+  }
+
+  return { bookOf, between };
+})();

@@ -1,0 +1,31 @@
+// Links and forms carry the selection from page to page, and an anchor is found wherever it moved.
+"use strict";
+
+(() => {
+  const OWN_PAGE = /^([^:/?#]+\.html)(?:\?[^#]*)?(#.*)?$/;
+
+  cerb.carrySelection = (within = document) => {
+    const query = cerb.linkQuery?.() ?? "";
+    for (const link of within.querySelectorAll("a[href]")) {
+      const found = OWN_PAGE.exec(link.getAttribute("href"));
+      const address = found && found[1] + (query && `?${query}`) + (found[2] ?? "");
+      if (found && address !== found[0]) link.setAttribute("href", address);
+    }
+  };
+
+  cerb.on("submit", "form[action$='search.html']", (form, event) => {
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    const words = `q=${encodeURIComponent(form.elements.q.value)}`;
+    location.href = `search.html?${[words, cerb.linkQuery?.()].filter(Boolean).join("&")}`;
+  });
+
+  cerb.followAnchor = () => {
+    const anchor = new URLSearchParams(`a=${location.hash.slice(1)}`).get("a");
+    const home = Object.hasOwn(cerb.book.homes, anchor) && cerb.book.homes[anchor];
+    if (cerb.byId(anchor)) cerb.byId(anchor).scrollIntoView();
+    else if (home && !location.pathname.endsWith(`/${encodeURI(home)}`)) {
+      location.replace(home + location.search + location.hash);
+    }
+  };
+})();

@@ -1,0 +1,57 @@
+// The picker: a dialog on every page, with presets, a filter and each house rule's wording.
+"use strict";
+
+(() => {
+  const { all, byId } = cerb;
+  document.body.insertAdjacentHTML("beforeend", cerb.pickerHtml);
+  const picker = byId("picker");
+
+  cerb.on("click", "[data-open-picker]", () => {
+    picker.showModal();
+    cerb.placeNotices();
+  });
+  picker.addEventListener("close", cerb.placeNotices);
+  picker.addEventListener("click", ({ target }) => {
+    if (target === picker || target.closest("a[href]")) picker.close();
+  });
+
+  const presetOf = (button) => cerb.book.presets.find(({ id }) => id === button.dataset.preset);
+  cerb.on("click", "[data-preset]", (button) => {
+    const { on, title, summary } = presetOf(button);
+    cerb.choose(new Set(on));
+    cerb.tell([`${title}. ${summary}`]);
+  });
+
+  byId("reset").onclick = () => {
+    cerb.chooseNothing();
+    cerb.tell(["This is the combined book again."]);
+  };
+
+  function filter() {
+    const words = byId("option-filter").value.toLowerCase().split(/\s+/);
+    for (const item of all(".option", picker)) {
+      const input = item.querySelector("input");
+      const text = `${item.textContent} ${input.dataset.option}`.toLowerCase();
+      item.hidden = !words.every((word) => text.includes(word)) || (byId("only-chosen").checked && !input.checked);
+    }
+    for (const topic of all(".topic", picker)) topic.hidden = !topic.querySelector(".option:not([hidden])");
+    byId("no-options").textContent = picker.querySelector(".topic:not([hidden])") ? "" : "No house rule matches.";
+  }
+  byId("option-filter").oninput = byId("only-chosen").onchange = filter;
+
+  let wordings;
+  cerb.on("click", "details[data-wording] > summary", async ({ parentElement: details }) => {
+    await (wordings ??= cerb.load("data/wordings.js"));
+    if (details.children.length > 1) return;
+    details.insertAdjacentHTML("beforeend", `<div>${cerb.wordings[details.dataset.wording] ?? ""}</div>`);
+    cerb.carrySelection(details);
+  });
+
+  cerb.onChange(() => {
+    const { on, custom } = cerb.state;
+    for (const button of all("[data-preset]")) {
+      const ids = presetOf(button).on;
+      button.ariaPressed = custom && ids.length === on.size && ids.every((id) => on.has(id));
+    }
+  });
+})();

@@ -1,0 +1,19 @@
+// The whole book on one page: its print button, its spoilers, and the rule numbers in its contents.
+"use strict";
+
+(() => {
+  const { all, byId } = cerb;
+  byId("print").onclick = () => print();
+
+  byId("print-spoilers")?.addEventListener("change", ({ target }) => {
+    document.querySelector(".whole-book").classList.toggle("no-spoilers", !target.checked);
+  });
+
+  // Browsers can't look up a page number, so the contents give each section's first rule.
+  cerb.onChange(() => {
+    for (const place of all("[data-first-rule]")) {
+      const first = byId(place.dataset.firstRule).querySelector(".rule:not([hidden]) .number");
+      place.textContent = first?.textContent ?? "";
+    }
+  });
+})();

@@ -1,0 +1,50 @@
+// Profiles: a selection as a file that the command line reads too.
+"use strict";
+
+cerb.profiles = (() => {
+  const KEYS = ["format", "title", "summary", "preset", "with", "without", "rules"];
+  const LARGEST = 8_000_000;
+
+  // JSON's strings are YAML's too, and keep an id such as `no` as text.
+  function write(on, title) {
+    const lists = Object.entries(cerb.selection.spelt(on)).map(([key, ids]) =>
+      ids.length ? [`${key}:`, ...ids.map((id) => `  - ${JSON.stringify(id)}`)].join("\n") : `${key}: []`);
+    return ["format: 1", `title: ${JSON.stringify(title || "Our rules")}`, ...lists, ""].join("\n");
+  }
+
+  // Notepad and PowerShell may save UTF-16.
+  async function text(file) {
+    if (file.size > LARGEST) throw new Error("It is far too large.");
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
+    return new TextDecoder(encoding).decode(bytes);
+  }
+
+  function words(data, key) {
+    const items = [data[key] ?? []].flat().filter((item) => item !== "");
+    if (items.some((item) => typeof item !== "string")) throw new Error(`“${key}” must be plain words.`);
+    return items;
+  }
+
+  async function read(source) {
+    if (!window.jsyaml) await cerb.load("vendor/js-yaml.min.js");
+    let data;
+    try {
+      data = jsyaml.load(source, { schema: jsyaml.FAILSAFE_SCHEMA });
+    } catch (error) {
+      throw new Error(`Line ${(error.mark?.line ?? 0) + 1} isn’t valid YAML: ${error.reason}.`);
+    }
+    if (data?.constructor !== Object) throw new Error("It isn’t a profile.");
+    const stranger = Object.keys(data).find((key) => !KEYS.includes(key));
+    if (stranger) throw new Error(`A profile has no key “${stranger}”.`);
+    if (Number(words(data, "format")[0]) > 1) throw new Error("It is for a later release of cerb.");
+    const asked = { preset: words(data, "preset")[0], with: words(data, "with"), without: words(data, "without") };
+    const resolved = cerb.selection.resolve(asked);
+    if (data.rules) {
+      resolved.faults.unshift("Your group’s own rules file isn’t part of this site; `cerb build --profile` has it.");
+    }
+    return { ...resolved, title: words(data, "title")[0] ?? "" };
+  }
+
+  return { write, text, read };
+})();

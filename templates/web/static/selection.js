@@ -1,0 +1,81 @@
+// Selections, as sets of option ids. What brings or rules out what comes ready-made in cerb.book.
+"use strict";
+
+cerb.selection = (() => {
+  const options = new Map(cerb.book.options.map((option) => [option.id, option]));
+  const defaults = new Set(cerb.book.options.filter((o) => o.default).map((o) => o.id));
+  const named = (id) => `“${options.get(id).title}”`;
+  const ordered = (test) => [...options.keys()].filter(test);
+
+  // `a !b|c` means a and not b, or else c.
+  const holds = (condition, on) =>
+    condition.split("|").some((all) =>
+      all.split(" ").every((id) => !id || (id[0] === "!" ? !on.has(id.slice(1)) : on.has(id))));
+
+  // The options that are on and can't stay if this one comes, each with the reason.
+  const clashes = (on, id) => options.get(id).rulesOut.filter(([other]) => on.has(other));
+
+  function turnOn(before, id) {
+    const on = new Set(before).add(id);
+    const notes = [];
+    for (const [other, why] of clashes(before, id)) {
+      on.delete(other);
+      notes.push(`${named(other)} is off: ${why}`);
+    }
+    for (const needed of options.get(id).brings.filter((other) => !before.has(other))) {
+      on.add(needed);
+      notes.push(`${named(needed)} is on too, because ${named(id)} requires it.`);
+    }
+    return { on, notes };
+  }
+
+  function turnOff(before, id) {
+    const on = new Set(before);
+    const leaving = options.get(id).neededBy.filter((other) => on.delete(other));
+    on.delete(id);
+    return { on, notes: leaving.map((o) => `${named(o)} is off too, because it requires ${named(id)}.`) };
+  }
+
+  // What a link or a profile asks for. What can't hold is left out, and listed under `faults`.
+  function resolve(asked) {
+    const faults = [];
+    const notes = [];
+    const known = (id) => options.has(id) || !faults.push(`This book has no house rule “${id}”.`);
+    const preset = cerb.book.presets.find(({ id }) => id === asked.preset?.toLowerCase());
+    if (asked.preset && !preset?.on) {
+      faults.push(preset?.refused ?? `This book has no preset “${asked.preset}”.`);
+    }
+    let on = new Set(preset?.on ?? defaults);
+    const take = (step) => {
+      on = step.on;
+      notes.push(...step.notes);
+    };
+    const without = asked.without.filter(known);
+    for (const id of without) take(turnOff(on, id));
+    const wanted = new Set();
+    for (const id of asked.with.filter(known)) {
+      const [clash] = clashes(wanted, id);
+      const dropped = [id, ...options.get(id).brings].find((other) => without.includes(other));
+      if (clash) faults.push(`${named(id)} is left out: ${clash[1]}`);
+      else if (dropped) faults.push(`${named(id)} is left out, as you asked to be without ${named(dropped)}.`);
+      else if (wanted.add(id)) take(turnOn(on, id));
+    }
+    const isSpeltOut = !preset && [...on].every((id) => wanted.has(id));
+    return { on, faults, notes: isSpeltOut ? [] : notes };
+  }
+
+  // Fully resolved, since presets grow.
+  const spelt = (on) => ({
+    with: ordered((id) => on.has(id)),
+    without: ordered((id) => defaults.has(id) && !on.has(id)),
+  });
+
+  const joined = (lists, spell, joint) =>
+    Object.entries(lists).filter(([, ids]) => ids.length).map(spell).join(joint);
+
+  const query = (on) => joined(spelt(on), ([key, ids]) => `${key}=${ids}`, "&") || "preset=default";
+
+  const flags = (on) => joined(spelt(on), ([key, ids]) => `--${key} ${ids}`, " ") || "--preset default";
+
+  return { options, defaults, named, holds, clashes, turnOn, turnOff, resolve, spelt, query, flags };
+})();

@@ -1,0 +1,47 @@
+// The picker's ways to keep a selection: a title, a link and a profile.
+"use strict";
+
+(() => {
+  const { all, byId, make, profiles } = cerb;
+  const field = byId("group-title");
+
+  function setTitle(title) {
+    if (field.value !== title) field.value = title;
+    cerb.note("localStorage", "title", title);
+    for (const line of all("[data-group-title]")) line.textContent = cerb.state.custom ? title : "";
+  }
+  field.value = cerb.note("localStorage", "title") ?? "";
+  field.oninput = () => setTitle(field.value);
+  cerb.onChange(field.oninput);
+
+  byId("copy-link").onclick = async () => {
+    const link = new URL(`index.html?${cerb.selection.query(cerb.state.on)}`, location).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      cerb.tell(["The link to your book is copied."]);
+    } catch {
+      cerb.tell(["Copy this link:", link], { stay: true });
+    }
+  };
+
+  byId("save-profile").onclick = () => {
+    const file = new Blob([profiles.write(cerb.state.on, field.value.trim())], { type: "text/yaml" });
+    make("a", { href: URL.createObjectURL(file), download: "our-rules.yaml" }).click();
+    cerb.tell(["To typeset it: cerb build --profile our-rules.yaml"]);
+  };
+
+  byId("load-profile").onclick = () => byId("profile-file").click();
+  byId("profile-file").onchange = async ({ target: input }) => {
+    const [file] = input.files;
+    if (!file) return;
+    try {
+      const { on, title, faults, notes } = await profiles.read(await profiles.text(file));
+      field.value = title;
+      cerb.choose(on);
+      cerb.tell([`Loaded ${file.name}.`, ...faults, ...notes], { stay: faults.length > 0 });
+    } catch (error) {
+      cerb.tell([`${file.name} wasn’t loaded. ${error.message}`], { stay: true });
+    }
+    input.value = "";
+  };
+})();

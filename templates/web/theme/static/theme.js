@@ -1,0 +1,35 @@
+// The contents as a drawer on a phone, and "/" for search. Without this, the contents follow the text.
+"use strict";
+
+(() => {
+  const menu = document.getElementById("menu");
+  const contents = document.getElementById("contents");
+
+  function setOpen(open) {
+    document.body.classList.toggle("contents-open", open);
+    menu.ariaExpanded = open;
+    if (open) contents.focus();
+  }
+  menu.role = "button";
+  setOpen(false);
+
+  document.addEventListener("click", (event) => {
+    if (menu.contains(event.target)) {
+      event.preventDefault();
+      setOpen(menu.ariaExpanded !== "true");
+    } else if (!contents.contains(event.target) || event.target.closest("a")) setOpen(false);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && menu.ariaExpanded === "true") {
+      setOpen(false);
+      menu.focus();
+    } else if (event.key === " " && event.target === menu) {
+      event.preventDefault();
+      menu.click();
+    } else if (event.key === "/" && !event.target.closest("input, select, textarea, dialog")) {
+      event.preventDefault();
+      [...document.querySelectorAll("input[name=q]")].findLast((field) => field.offsetParent)?.focus();
+    }
+  });
+})();
