@@ -1,0 +1,160 @@
+"""The book as HTML, in pieces small enough that an edit changes few of them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from cerb.art.diagrams import draw
+from cerb.book.model import Book, ChapterView, Page, Picture
+from cerb.print.engine import Press
+from cerb.print.geometry import Geometry
+from cerb.settings import Settings
+from cerb.text.markup import Rich
+
+Item = TypeVar("Item")
+CLAUSES_IN_99_PAGES = 450
+_REFERENCE = re.compile(r'(<a class="ref" href="#([\w-]+)">.*?)</a>', re.DOTALL)
+
+
+@dataclass
+class Division:
+    """A chapter, or a part of the front or back matter."""
+
+    anchor: str
+    title: str
+    icon: str = ""
+    chapter: ChapterView | None = None
+    pieces: list[str] = field(default_factory=list)
+    furniture: str = ""
+
+
+class Manuscript:
+    def __init__(self, book: Book, settings: Settings, press: Press) -> None:
+        self.book, self.settings, self.press = book, settings, press
+        self.geometry = Geometry.of(settings)
+        # Slots are sized before the pages are counted; a number that outgrows one is squeezed.
+        is_long = settings.large_print or len(book.project.clauses) > CLAUSES_IN_99_PAGES
+        self.digits = "000" if is_long else "00"
+        self.names: dict[str, Any] = {
+            "book": book,
+            "project": book.project,
+            "settings": settings,
+            "page": self.geometry,
+            "digits": self.digits,
+            "text": self._text,
+            "slot": self._slot,
+            "diagram": self._diagram,
+            "emblem": self._emblem,
+        }
+        self.names["colour"] = self._module("print/colours.jinja")
+        self.names["art"] = self._module("print/ornaments.html")
+        self.names["show"] = self._module("print/macros.html")
+        self.css = press.fill("print/book.css", **self.names)
+        self.specimen = self._fill("specimen")
+        self.divisions = self._divisions()
+
+    def _module(self, template: str) -> Any:
+        with self.press.template_faults(template):
+            return self.press.environment.get_template(template).make_module(self.names)
+
+    def _fill(self, template: str, **names: Any) -> str:
+        return self.press.fill(f"print/{template}.html", **self.names, **names)
+
+    def _slot(self, anchor: str, prefix: str = "p.", align: str = "center") -> Markup:
+        slot = '<span class="page" data-stamp="{}" data-prefix="{}" data-align="{}">{}</span>'
+        return Markup(slot).format(anchor, prefix, align, prefix + self.digits)
+
+    def _text(self, text: Rich | str) -> Markup:
+        """Text for print, with a slot for the page of each rule that it cites."""
+        html = str(self.press.finish(text))
+        return Markup(_REFERENCE.sub(lambda ref: f"{ref[1]}\u00a0{self._slot(ref[2])}</a>", html))
+
+    def _diagram(self, picture: Picture) -> Markup:
+        label = picture.caption.plain
+        return draw(picture.diagram, self.press.icons, label, self.settings.ink_saver)
+
+    def _emblem(self, name: str, colour: str, size: float) -> Markup:
+        """An icon for use inside a drawing, centred on the origin."""
+        box, inside = self.press.icons.shape(name)
+        x, y, width, height = map(float, box.replace(",", " ").split())
+        place = (
+            f"scale({size / max(width, height):.5f}) translate({-x - width / 2} {-y - height / 2})"
+        )
+        return Markup(f'<g transform="{place}">{inside.replace("currentColor", colour)}</g>')
+
+    def _divisions(self) -> list[Division]:
+        book = self.book
+        contents = Division("contents", "Contents")
+        listed = [
+            *([self._choices()] if book.custom else []),
+            *map(self._prose, book.front),
+            *map(self._chapter, book.chapters),
+            *self._back_matter(),
+            *map(self._prose, book.back),
+        ]
+        contents.pieces = [self._fill("contents", divisions=listed)]
+        body, position = [contents, *listed], 0
+        for before, division in zip([None, *body], body, strict=False):
+            after_spoiler = bool(before and before.chapter and before.chapter.spoiler)
+            opener = self._fill("opener", division=division, after_spoiler=after_spoiler)
+            division.pieces.insert(0, opener)
+            division.furniture = self._fill("furniture", division=division, position=position)
+            position += bool(division.chapter)
+        cover, back = (Division("", "", pieces=[self._fill(name)]) for name in ("cover", "back"))
+        return [cover, *body, back]
+
+    def _choices(self) -> Division:
+        return Division("choices", "Our choices", pieces=[self._fill("choices", qr=self._qr())])
+
+    def _qr(self) -> Markup:
+        """Nothing, if there is no link or it is more than a QR code holds."""
+        if not (link := self.book.selection.link):
+            return Markup()
+        import segno
+
+        try:
+            code = segno.make_qr(link, error="l")
+        except segno.DataOverflowError:
+            return Markup()
+        return Markup(code.svg_inline(omitsize=True, light="#fff", title=link, svgclass="qr"))
+
+    def _prose(self, page: Page) -> Division:
+        return Division(f"page-{page.id}", page.title, pieces=[self._fill("prose", prose=page)])
+
+    def _chapter(self, chapter: ChapterView) -> Division:
+        pieces = [self._fill("section", section=section) for section in chapter.sections]
+        return Division(f"chapter-{chapter.id}", chapter.title, chapter.icon, chapter, pieces)
+
+    def _back_matter(self) -> list[Division]:
+        book = self.book
+        lists = {
+            "house-rules": ("All the house rules", _grouped(book.house_rules, lambda h: h.topic)),
+            "differences": (
+                "How the editions differ",
+                _grouped(book.differences, lambda d: d.chapter),
+            ),
+            "errata": ("Errata", _grouped(book.errata, lambda _: "")),
+            "glossary": ("Glossary", _grouped(book.glossary, lambda _: "")),
+            "index": ("Index", _grouped(book.index, lambda entry: _initial(entry.words))),
+        }
+        return [
+            Division(
+                name, title, pieces=[self._fill(name, heading=h, entries=e) for h, e in groups]
+            )
+            for name, (title, groups) in lists.items()
+            if groups
+        ]
+
+
+def _grouped(items: Iterable[Item], heading: Callable[[Item], str]) -> list[tuple[str, list[Item]]]:
+    return [(name, list(group)) for name, group in groupby(items, heading)]
+
+
+def _initial(words: str) -> str:
+    return words[:1].upper() if words[:1].isalpha() else "0–9"

@@ -1,0 +1,158 @@
+"""Put blocks on pages. This takes milliseconds, so a shift of every later page costs nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from cerb.print.blocks import Block
+from cerb.print.columns import Flow, Strip
+from cerb.print.geometry import PX_PER_MM, Geometry
+
+STRETCH = 0.9  # a gap may grow by this share of itself, to bring its column down to the foot
+TAILPIECE_CLEARANCE = 50  # pixels
+
+
+class Placed(NamedTuple):
+    """A band of a block, whose top left corner is at x and y on the page."""
+
+    block: Block
+    top: float
+    bottom: float
+    x: float
+    y: float
+    furniture: bool = False  # not part of the text: a frame, an ornament, a repeated table head
+
+    def holds(self, y: float) -> bool:
+        is_first, is_last = self.top == 0, self.bottom == self.block.height
+        return (is_first or y >= self.top - 0.01) and (is_last or y < self.bottom - 0.01)
+
+
+class Part(NamedTuple):
+    """A chapter or the like. Its furniture has the roles odd, even and tailpiece."""
+
+    blocks: list[Block]
+    furniture: list[Block]
+
+
+@dataclass
+class Page:
+    number: int
+    placed: list[Placed] = field(default_factory=list)
+
+
+def paginate(parts: list[Part], geometry: Geometry) -> list[Page]:
+    maker = _PageMaker(geometry)
+    for part in parts:
+        maker.add(part)
+    maker.close_page()
+    return maker.pages
+
+
+def _whole(block: Block, x: float, y: float, furniture: bool) -> Placed:
+    return Placed(block, 0, block.height, x, y, furniture)
+
+
+class _PageMaker:
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.room = geometry.text_height * PX_PER_MM
+        self.pages: list[Page] = []
+        self.used = self.room  # of the last page
+        self.below = 0.0  # the margin under the last block
+        self.furniture: list[Block] = []
+
+    def add(self, part: Part) -> None:
+        for number, (columns, blocks) in enumerate(self._runs(part.blocks)):
+            if blocks[0].role == "sheet":
+                self.close_page()
+                for block in blocks:
+                    self.pages.append(Page(len(self.pages) + 1, [_whole(block, 0, 0, False)]))
+                continue
+            if self.room - self.used < blocks[0].room * self.room:
+                self.close_page()
+            if number == 0:
+                self.furniture = part.furniture
+            self._pour(blocks, columns)
+
+    def _runs(self, blocks: list[Block]) -> Iterator[tuple[int, list[Block]]]:
+        """Neighbours of one width. A heading goes with what follows it, if that is wider."""
+        run: list[Block] = []
+        columns = 0
+        for block in (block for block in blocks if block.width):
+            count = self.geometry.columns_of(block.width)
+            if run and (count != columns or block.room):
+                headings: list[Block] = []
+                while count < columns and run and run[-1].keeps_next:
+                    headings.insert(0, run.pop())
+                if run:
+                    yield columns, run
+                run = headings
+            run.append(block)
+            columns = count
+        if run:
+            yield columns, run
+
+    def close_page(self) -> None:
+        """End the page, with the largest tailpiece that its blank foot can take."""
+        blank = self.room - self.used
+        pieces = [block for block in self.furniture if block.role == "tailpiece"]
+        if fitting := [block for block in pieces if block.height + TAILPIECE_CLEARANCE < blank]:
+            piece = max(fitting, key=lambda block: block.height)
+            x, y = self._corner()
+            self.pages[-1].placed.append(_whole(piece, x, y + (blank - piece.height) / 2, True))
+        self.used = self.room
+
+    def _open_page(self) -> None:
+        number = len(self.pages) + 1
+        side = "odd" if number % 2 else "even"
+        frame = [_whole(block, 0, 0, True) for block in self.furniture if block.role == side]
+        self.pages.append(Page(number, frame))
+        self.used = 0
+
+    def _corner(self) -> tuple[float, float]:
+        left = self.geometry.left(len(self.pages)) * PX_PER_MM
+        return left, self.geometry.top * PX_PER_MM + self.used
+
+    def _pour(self, blocks: list[Block], columns: int) -> None:
+        flow = Flow(blocks)
+        gap = max(self.below, blocks[0].above)
+        if self.used + gap >= self.room:
+            self._open_page()
+        else:
+            self.used += gap
+        spans = list(pairwise(flow.breaks(columns, self.room - self.used, self.room)))
+        step = (self.geometry.text_width + self.geometry.gap) * PX_PER_MM / columns
+        for first in range(0, len(spans), columns):
+            if first:
+                self._open_page()
+            here = spans[first : first + columns]
+            is_last = first + columns == len(spans)
+            height = max(flow.height(*span) for span in here) if is_last else self.room - self.used
+            x, y = self._corner()
+            for column, (start, end) in enumerate(here):
+                spare = height - flow.height(start, end)
+                self.pages[-1].placed += _stack(flow.strips[start:end], x + column * step, y, spare)
+            self.used += height
+        self.below = blocks[-1].below
+
+
+def _stack(strips: list[Strip], x: float, y: float, spare: float) -> list[Placed]:
+    """One column. Space above a heading grows, but not that between it and its text."""
+    gives = [strip.gap * STRETCH if strip.penalty == 0 else 0 for strip in strips]
+    share = min(spare / total, 1) if (total := sum(gives[1:])) else 0
+    placed: list[Placed] = []
+    for number, strip in enumerate(strips):
+        if number == 0 and strip.header:
+            placed.append(Placed(strip.block, *strip.header, x, y, furniture=True))
+            y += strip.header[1] - strip.header[0]
+        if number:
+            y += strip.gap + gives[number] * share
+        if number and strip.top:
+            placed[-1] = placed[-1]._replace(bottom=strip.bottom)
+        else:
+            placed.append(Placed(strip.block, strip.top, strip.bottom, x, y))
+        y += strip.bottom - strip.top
+    return placed
