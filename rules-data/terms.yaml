@@ -54,6 +54,7 @@ terms:
   - term: furniture
     definition: The chests, tables, bookcases and other pieces that fill the rooms.
     see: furniture-in-the-way
+    synonyms: [table, bookcase, cupboard, throne, tomb]
   - term: gold coin
     definition: The unit of money. Heroes keep count of theirs on their sheets.
     see: sharing-gold

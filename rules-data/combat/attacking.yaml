@@ -57,6 +57,7 @@ sections:
           {rule}`strikes diagonally <diagonal-attacks>` or {rule}`from afar <missile-attacks>`.
       - id: one-attack
         title: One attack a turn
+        index: [attacking twice]
         editions: [uk1, uk2, us]
         text: A {term}`figure` attacks only once in its turn.
       - id: one-weapon

@@ -30,8 +30,8 @@ sections:
         index: [death, zero Body Points, killed]
         editions: [uk1, uk2, us]
         text: >-
-          A {term}`hero` whose {term}`Body Points` fall to 0 dies, and is out of the quest. Take the
-          figure off the board at once.
+          If your {term}`Body Points` fall to 0, you die and are out of the quest. Take your
+          {term}`hero` off the board at once.
         variants:
           - when: ehq-unconscious
             title: Unconscious, and dying

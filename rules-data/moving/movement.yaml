@@ -37,8 +37,8 @@ sections:
         index: [movement, walking, speed]
         editions: [uk1, uk2, us]
         text: >-
-          To move, roll {{ move_dice | counted('red die', 'red dice') }}. You may go as many
-          {term}`squares` as you roll, or stop short.
+          To move, roll {{ move_dice | counted('red die', 'red dice') }}. The total is how far you
+          may move, in {term}`squares`. You may stop short.
       - id: no-diagonal-steps
         title: Steps
         index: [diagonal movement]
@@ -85,7 +85,7 @@ sections:
           ruling, so agree on it before you start.
       - id: passing-figures
         title: Passing other figures
-        index: [moving through figures, blocking the way]
+        index: [moving through figures, walking through monsters, blocking the way]
         editions: [us]
         gist: Heroes pass heroes, but never monsters
         text: >-

@@ -124,6 +124,7 @@ sections:
           trap in a chest by {rule}`going for the treasure <chest-sprung>` too soon.
       - id: trap-ends-turn
         title: A trap stops you
+        index: [moving after a trap]
         editions: [uk1, uk2, us]
         text: >-
           When you spring a trap, the evil wizard says so at once. Stop where you are and suffer its

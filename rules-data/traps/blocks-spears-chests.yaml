@@ -95,6 +95,7 @@ sections:
         text: A figure with no free square to step to is crushed, and dies.
       - id: block-bars-way
         title: The way is barred
+        index: [fallen block, blocked passage]
         editions: [uk1, uk2]
         gist: Until it is disarmed
         text: No figure can get past a fallen block until someone {rule}`disarms it <disarming>`.
