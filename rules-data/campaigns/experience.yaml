@@ -39,7 +39,7 @@ sections:
           - quest that you have completed so far;
           - special feat, such as carrying a chest or opening a stone door.
       - id: spending-experience
-        title: A name in the town
+        title: Spending experience
         index: [Alchemist's Shop, discount]
         editions: [fan]
         text: >-

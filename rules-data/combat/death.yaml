@@ -118,7 +118,7 @@ sections:
           A monster may run off with what it picks up. If no hero sees it on their next turn, it is
           gone for good, along with its loot.
       - id: new-hero
-        title: Starting again
+        title: Replacing a dead hero
         index: [replacement hero, new hero]
         editions: [us]
         gist: A fresh hero in the next quest

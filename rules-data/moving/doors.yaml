@@ -90,7 +90,7 @@ sections:
           can never open a stone doorway.
         table: stone_door_odds
       - id: stone-doors-stay-open
-        title: Once it is open
+        title: Stone doorways stay open
         editions: [atoh]
         text: A stone doorway that has been forced stays open for the rest of the quest.
 

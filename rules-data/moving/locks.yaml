@@ -27,7 +27,7 @@ sections:
     when: ehq-locks
     clauses:
       - id: locked-doors
-        title: Is it locked?
+        title: Locked doors and chests
         index: [locks, locked door, locked chest]
         editions: [ehq]
         exception_to: [opening-doors]

@@ -79,7 +79,7 @@ sections:
         title: Furniture
         index: [tables, obstacles]
         editions: [cerb]
-        text: Go round {term}`furniture`. Do not cross it or stand on it.
+        text: Go round {term}`furniture`. You can't cross it or stand on it.
         question: >-
           None of the three rule books says whether furniture is an obstacle. This is the editor's
           ruling, so agree on it before you start.

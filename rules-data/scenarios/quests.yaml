@@ -57,7 +57,7 @@ sections:
         exception_to: [placing-heroes]
         text: The dungeon has two entrances, and each party starts at its own.
       - id: two-exits
-        title: Getting out
+        title: Each party's way out
         editions: [ehq]
         exception_to: [leaving-the-dungeon]
         text: >-

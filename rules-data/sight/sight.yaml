@@ -72,7 +72,7 @@ sections:
               A line that only grazes a corner is still clear, but a spell or missile needs
               {rule}`a second line <two-lines>` as well.
       - id: sight-in-a-room
-        title: Within one room
+        title: Sight within a room
         editions: [us]
         gist: Trace the line, as anywhere
         text: >-

@@ -130,7 +130,7 @@ sections:
           When you spring a trap, the evil wizard says so at once. Stop where you are and suffer its
           effect. Your {term}`turn` is then over.
       - id: trap-behind-door
-        title: Just inside a door
+        title: A trap behind a door
         editions: [us]
         gist: Can't be found from outside
         text: >-
@@ -153,7 +153,7 @@ sections:
               The trap stays armed, even a spear trap or chest trap.
             tip: Mark found traps with spare counters.
       - id: known-traps
-        title: Getting past
+        title: Getting past a trap
         editions: [uk2]
         gist: Disarm it, or jump a pit
         text: >-

@@ -89,17 +89,17 @@ sections:
           If it was that figure's turn, the turn ends.
         tip: Think before you choose a side. The block may cut you off from your friends.
       - id: block-crushed
-        title: Crushed
+        title: Crushed by a block
         editions: [uk2]
         gist: Dies if it can't step clear
         text: A figure with no free square to step to is crushed, and dies.
       - id: block-bars-way
-        title: The way is barred
+        title: A block bars the way
         index: [fallen block, blocked passage]
         editions: [uk1, uk2]
         gist: Until it is disarmed
         text: No figure can get past a fallen block until someone {rule}`disarms it <disarming>`.
-        note: The forum draft calls a fallen block both permanent and removable. Here it is removable.
+        note: Davane's forum draft calls a fallen block both permanent and removable. Here it is removable.
         variants:
           - when: sprung-traps-stay
             gist: For good
@@ -140,7 +140,7 @@ sections:
             exception_to: []
             text: If you roll a shield, you dodge the spear unhurt, but your turn still ends.
       - id: spear-spent
-        title: Only once
+        title: A spear strikes once
         editions: [uk1, uk2, us]
         text: A spear trap works only once. After that, its square is safe.
 

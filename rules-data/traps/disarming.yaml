@@ -77,7 +77,7 @@ sections:
               Any hero may try to disarm a {term}`trap`. Your chances are better with a
               {term}`tool kit`, which you can {rule}`buy between quests <buying-equipment>`.
       - id: disarming
-        title: Where to stand
+        title: Disarming a trap
         index: [disarming, removing a trap, defusing]
         editions: [uk1, uk2]
         gist: Next to the trap
@@ -121,7 +121,7 @@ sections:
               {rule}`the table <disarm-table>` gives you. Any other face springs it.
             note: The source lists only the faces that succeed. That a failure springs the trap is our reading.
       - id: disarm-table
-        title: Your chances
+        title: The disarming table
         when: ehq-disarm-table
         editions: [ehq]
         text: What you need to roll depends on whether you have a tool kit.
@@ -152,7 +152,7 @@ sections:
           A disarmed trap is gone for good. If it has a tile on the board, take the tile away. The
           square is now ordinary floor.
       - id: clearing-sprung-traps
-        title: After it has been sprung
+        title: Disarming a sprung trap
         index: [filling a pit, clearing a block]
         editions: [uk1, uk2]
         gist: A pit or block can still be disarmed

@@ -83,7 +83,7 @@ sections:
         editions: [cerb]
         text: A monster never springs the blade, but is attacked like anyone else if a hero does.
       - id: blade-resets
-        title: It swings again
+        title: The blade resets
         editions: [atoh]
         text: The blade resets after every swing, until it is disarmed.
       - id: blade-crowded
@@ -113,7 +113,7 @@ sections:
           Davane adds that Rabbit Boots, from another quest pack, work on these pits as on any
           other. This book does not have their rules.
       - id: darkness-damage
-        title: The long fall
+        title: Falling into darkness
         editions: [cerb]
         exception_to: [pit-fall]
         text: >-
@@ -152,7 +152,7 @@ sections:
         editions: [atoh]
         text: You may climb out on your next turn, if a square beside the pit is free.
       - id: darkness-stays
-        title: It can't be disarmed
+        title: No disarming a Pit of Darkness
         editions: [atoh]
         exception_to: [disarming]
         text: A Pit of Darkness can never be disarmed.

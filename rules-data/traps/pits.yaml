@@ -61,7 +61,7 @@ sections:
               A search shows that the floor looks weak. The pit gets no tile until someone falls in.
               From then on, the tile stays as an obstacle.
       - id: pit-fall
-        title: Falling in
+        title: Falling into a pit
         index: [pit, hole]
         editions: [uk1, uk2, us]
         text: >-
@@ -69,7 +69,7 @@ sections:
           {{ pit_damage | counted('Body Point', 'Body Points') }}, with no roll to save you. Put the
           pit tile under your figure. Your turn ends.
       - id: pit-leaving
-        title: Climbing out
+        title: Climbing out of a pit
         editions: [uk1, uk2, us]
         text: On your next turn you may move out of the pit as usual.
       - id: pit-fighting
@@ -79,7 +79,7 @@ sections:
           A hero or monster in a pit attacks and defends with
           {{ pit_penalty | counted('die', 'dice') }} fewer.
       - id: pit-least-dice
-        title: Always a chance
+        title: Fewest dice in a pit
         editions: [us]
         gist: Never below one die
         text: A pit never leaves a figure with fewer than {{ pit_minimum | counted('die', 'dice') }}.
@@ -149,7 +149,7 @@ sections:
         text: >-
           A {term}`monster` with enough movement and a free square to land on always clears a pit.
           If it steps in on purpose, it takes no damage.
-        note: The forum draft printed both the US and the UK rule, which can't both hold.
+        note: Davane's forum draft prints both the US and the UK rule, which can't both hold.
         variants:
           - when: monsters-roll-to-jump
             gist: Roll as heroes do

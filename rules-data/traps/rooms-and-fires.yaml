@@ -33,7 +33,7 @@ sections:
           it: a certain hero to enter, such as the third, or a certain number of heroes inside at
           once.
       - id: room-traps-unseen
-        title: No warning
+        title: Room traps can't be found
         editions: [ehq]
         exception_to: [search-traps]
         text: Nothing can detect a room trap before it is sprung.
