@@ -48,7 +48,9 @@ sections:
         editions: [uk1, uk2]
         gist: A card for each item
         text: If your box has a card for the item that you buy, take it and keep it by your sheet.
-        note: Both UK boxes have one card of each kind, and the first edition adds a second helmet and shield.
+        note: >-
+          The UK first edition has one card of each kind, and a second helmet and shield. The second
+          edition seems to have just one of each.
         question: >-
           Neither UK book says whether an item is sold out once its cards are taken. The North
           American box has no such cards, so nothing runs out there.
