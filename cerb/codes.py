@@ -59,11 +59,13 @@ GROUPS: dict[str, dict[str, Code]] = {
         "failed-assertion": _error("A check's `assert` is false."),
         "idle-option": _warning("Turning the option on changes nothing in any book."),
         "never-printed": _warning("No valid selection prints this wording, or runs this check."),
+        "overruled-check": _warning("A group's own figures or rows break a bundled check."),
         "hidden-wording": _warning("A group's own wording or figure hides a bundled one."),
     },
     "Building": {
         "cannot-print": _error("Pango, which print needs, isn't installed."),
         "cannot-write": _error("The output can't be written, or would replace someone's file."),
+        "cannot-serve": _error("The port is in use, or not open to this user."),
         "bad-template": _error("A template or conf.py is missing or fails."),
         "bad-print": _error("The finished PDF lost text, or has a wrong page number."),
         "missing-glyph": _error("The bundled fonts have no glyph for a character."),

@@ -1,5 +1,6 @@
 """The project's own `checks`."""
 
+from dataclasses import replace
 from functools import partial
 
 from cerb.checker.claims import Claim
@@ -9,6 +10,7 @@ from cerb.expr.kinds import describe, misuse, truth
 from cerb.model.data import Row, Table
 from cerb.model.rules import Check, Rules
 from cerb.select.lookups import RowData
+from cerb.select.trace import Trace
 from cerb.select.view import View
 
 _FIGURES_SHOWN = 30
@@ -30,8 +32,29 @@ def prove_assertions(findings: Findings, rules: Rules) -> None:
 
 
 def _assert(check: Check, subject: tuple[Table, Row] | None, view: View) -> None:
+    """A group may overrule what the book's editor holds true, so that is only a warning."""
     with view.tracing() as trace:
-        result = view.evaluate(check.assertion, {"row": RowData(view, *subject)} if subject else {})
+        try:
+            _require_true(check, subject, view, trace)
+        except CerbError as error:
+            (found,) = error.diagnostics
+            by_group = trace.has_own() or (subject is not None and subject[1].own)
+            if (
+                check.own
+                or not by_group
+                or found.code not in ("failed-assertion", "bad-expression")
+            ):
+                raise
+            ours = next((winner.place for winner in trace.winners.values() if winner.own), None)
+            hint = f"If you mean it, waive overruled-check about {check.id}. {found.hint}"
+            warning = replace(found, code="overruled-check", hint=hint, subject=check.id)
+            raise CerbError(replace(warning, related=ours or found.related)) from None
+
+
+def _require_true(
+    check: Check, subject: tuple[Table, Row] | None, view: View, trace: Trace
+) -> None:
+    result = view.evaluate(check.assertion, {"row": RowData(view, *subject)} if subject else {})
     if truth(result):
         if isinstance(result, str | tuple):
             raise misuse(f"The assertion gives {describe(result)}.", "Make it a comparison.")

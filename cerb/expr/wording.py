@@ -66,7 +66,7 @@ def _replace(text: Any, old: Any, new: Any) -> str:
 WORD_FILTERS: dict[str, Callable[..., Any]] = {
     "percent": percent,
     "decimal": decimal,
-    "signed": lambda thing: f"{'+' * (number(thing) >= 0)}{Fraction(thing)}",
+    "signed": lambda thing: f"{'+' * (number(thing) > 0)}{Fraction(thing)}",
     "words": words,
     "counted": counted,
     "listed": listed,

@@ -79,7 +79,7 @@ class Assembler:
             self._declare("term", rules.terms, term)
         for fields in file.get("checks", ()):
             rest = _without(fields, "assert")
-            check = Check(place=fields.place, assertion=fields["assert"], **rest)
+            check = Check(place=fields.place, assertion=fields["assert"], own=self.own, **rest)
             self._declare("check", rules.checks, check)
         for fields in file.get("decks", ()):
             self._declare("deck", rules.decks, make_deck(fields))

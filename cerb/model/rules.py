@@ -54,6 +54,7 @@ class Check:
     when: Condition = ()
     each: tuple[str, ...] = ()
     message: str = ""
+    own: bool = False
 
 
 @dataclass(eq=False)

@@ -8,16 +8,18 @@ from cerb.model.varying import Condition, Variant, Varying
 
 
 class Trace:
-    __slots__ = ("asked", "figures", "gates", "winners")
+    __slots__ = ("asked", "figures", "gates", "own_rows", "winners")
 
     def __init__(self) -> None:
         self.asked: dict[str, bool] = {}  # each option asked about, in order
         self.gates: dict[Condition, bool] = {}  # each `when` asked, and whether it held
         self.winners: dict[Varying[Any], Variant[Any]] = {}
+        self.own_rows = False  # a table was read that has rows of the group's
         self.figures: dict[Varying[Any], Any] = {}  # each value and cell, worked out
 
     def absorb(self, other: Trace) -> None:
         self.asked.update(other.asked)
+        self.own_rows |= other.own_rows
         self.gates.update(other.gates)
         self.winners.update(other.winners)
         self.figures.update(other.figures)
@@ -28,5 +30,5 @@ class Trace:
         return {option for condition in conditions for option, _ in condition}
 
     def has_own(self) -> bool:
-        """Whether a group's own wording or figure was read."""
-        return any(winner.own for winner in self.winners.values())
+        """Whether a group's own wording, figure or row was read."""
+        return self.own_rows or any(winner.own for winner in self.winners.values())

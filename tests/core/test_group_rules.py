@@ -1,6 +1,7 @@
 """A group's own file, on top of a project that it never edits."""
 
 import pytest
+from conftest import ROOT
 
 from cerb import api
 from cerb.book.compose import compose
@@ -58,9 +59,27 @@ def test_a_warning_names_what_it_hides(lantern, profile):
 def test_it_is_checked_like_the_rest(lantern, profile, cli):
     path = profile("rows: {runners: {imp: {name: Imp, health: 2, luck: 2}}}")
     (found,) = api.check(lantern, path)
+    assert (found.code, found.severity) == ("overruled-check", "warning")
     assert "runners.imp.health = 2, well_damage = 3" in found.message
     shown = cli("export", "--project", lantern, *found.flags.split()).json()
     assert tuple(shown["options"]) == found.selection == ("deep-wells", "ropes")
+
+
+def test_its_own_checks_and_references_are_errors(lantern, profile):
+    ours = "checks: {id: gentle, assert: well_damage < 3}\n"
+    ours += "add: {after: well-fall, id: call, text: 'See {rule}`rope-rescue`.'}"
+    faults = api.check(lantern, profile(ours))
+    assert [(f.code, f.severity) for f in faults] == [
+        ("failed-assertion", "error"),
+        ("left-out", "error"),
+    ]
+
+
+def test_it_can_add_a_monster_to_the_real_book(tmp_path):
+    troll = "{name: Troll, move: 6, attack: 4, defend: 4, body: 4, mind: 1}"
+    (tmp_path / "ours.yaml").write_text(f"rows: {{monsters: {{troll: {troll}}}}}")
+    (tmp_path / "table.yaml").write_text("rules: ours.yaml")
+    assert {found.severity for found in api.check(ROOT, tmp_path / "table.yaml")} == {"warning"}
 
 
 @pytest.mark.parametrize(
