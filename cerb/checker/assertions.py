@@ -63,6 +63,7 @@ def _require_true(
     # The row's own cells and the numbers say most; text is mostly names that were searched.
     telling = sorted(trace.figures.items(), key=lambda f: (f[0] not in own, isinstance(f[1], str)))
     read = [f"{figures.name} = {describe(figure)}" for figures, figure in telling]
+    read += [f"{len(rows)} rows of {table.id}" for table, rows in trace.rows.items()]
     if len(read) > _FIGURES_SHOWN:
         read[_FIGURES_SHOWN:] = [f"and {len(read) - _FIGURES_SHOWN} more"]
     which = f" for {subject[0].id}.{subject[1].id}" if subject else ""

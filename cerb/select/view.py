@@ -111,7 +111,7 @@ class View:
     def rows(self, table: Table) -> list[RowData]:
         self.library.budget.spend(len(table.rows) if self._working_on else 0)
         rows = [row for row in table.rows.values() if self.holds(row.when)]
-        self._trace.own_rows |= any(row.own for row in rows)
+        self._trace.rows[table] = rows
         return [RowData(self, table, row) for row in rows]
 
     def columns(self, table: Table) -> list[Column]:
