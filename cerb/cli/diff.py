@@ -14,7 +14,7 @@ from cerb.cli.common import add_selection_arguments, print_json, say, selection_
 from cerb.cli.terminal import has_colour, print_wrapped, styled
 
 if TYPE_CHECKING:
-    from cerb.compare.model import Comparison, Mark, RuleChange, TableChange
+    from cerb.compare.model import CellChange, Comparison, Mark, RuleChange, TableChange
     from cerb.model.rules import Rules
 
 _BRACKETS = {"removed": ("[-", "-]"), "added": ("{+", "+}")}
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if args.new and (args.preset or args.profile or (has_flags and _is_export(args.new))):
         say("cerb diff: error: name the new book once: as NEW, or with the flags")
         return 2
-    no_flags = {"preset": None, "profile": None, "with_": [], "without": []}
+    no_flags: dict[str, Any] = {"preset": None, "profile": None, "with_": [], "without": []}
     _, before = _book(args.old, argparse.Namespace(project=args.project, **no_flags))
     rules, after = _book(args.new, args)
     changes = compare_exports(rules, before, after)
@@ -111,12 +111,17 @@ def _print_table(table: TableChange) -> None:
     _print_heading(f"Table: {table.title}{where}", table.kind)
     for row in table.rows:
         if row.kind == "changed":
-            cells = [f"{styled(c.title)} {_figures(c.before, c.after)}" for c in row.cells]
+            cells = [f"{_label(c)}{_figures(c.before, c.after)}" for c in row.cells]
             print_wrapped(f"{styled(row.name)}: {'; '.join(cells)}", 4, 4)
         else:
-            cells = [f"{c.title} {c.after}" for c in row.cells if c.after not in ("", row.name)]
+            cells = [_label(c) + c.after for c in row.cells if c.after not in ("", row.name)]
             words = f"{row.name}: {'; '.join(cells)}" if cells else row.name
             print_wrapped(_mark(row.kind, words), 4, 4)
+
+
+def _label(cell: CellChange) -> str:
+    """Figures need their column's title; a sentence speaks for itself."""
+    return "" if (cell.after or cell.before).endswith(".") else f"{styled(cell.title)} "
 
 
 def _figures(before: str, after: str) -> str:

@@ -1,11 +1,12 @@
 """Work out the exact odds of a roll, with the selected book's dice and figures.
 
-For example: cerb odds "d(6, 2) >= 7"
+For example: cerb odds "2d6 >= 7"
 """
 
 from __future__ import annotations
 
 import argparse
+import re
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -33,9 +34,15 @@ def run(args: argparse.Namespace) -> None:
     from cerb.select.view import View, placed
     from cerb.text.markup import convert
 
+    def spell_out(found: re.Match[str]) -> str:
+        """Players write 2d6, though a book may well have a value called d6."""
+        is_name = any(found[0] in names for names in (view.rules.values, view.rules.tables))
+        return found[0] if is_name else f"d({found[2]}, {int(found[1] or 1)})"
+
     selection = selection_from(args)
     view = View.of(selection.rules, selection.options)
     typed = " ".join(" ".join(args.expression).split())
+    typed = re.sub(r"(?<![\w'\".])(\d{0,9})[dD](\d+)\b", spell_out, typed)
     source = Text.at(typed, Place(Source(Path("expression"), typed)))
     result = view.evaluate(source)
     with placed(source):

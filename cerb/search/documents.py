@@ -22,8 +22,7 @@ def make_documents(corpus: Json) -> Json:
     for term in corpus["terms"]:
         explains[term["see"]].append(term["term"])
     tables = {table["id"]: table for table in corpus["tables"]}
-    kinds = _kinds([tables[t] for rule in corpus["rules"] for t in rule["wording"]["tables"]])
-    compounds = _compounds(corpus["terms"], kinds)
+    compounds = _compounds(corpus)
     rules, documents = [], []
     for position, rule in enumerate(corpus["rules"]):
         wording = rule["wording"]
@@ -43,17 +42,11 @@ def make_documents(corpus: Json) -> Json:
             {"rule": position, "row": _row_text(row), "words": _row_bag(compounds, table, row)}
             for table in shown
             for row in table["rows"]
-            if row
         ]
         kept = {key: rule[key] for key in ("id", "number", "chapter", "section", "spoiler")}
         title, editions = wording["title"] or rule["section"], wording["editions"]
         rules.append(kept | {"title": title, "editions": editions, "text": rule["text"] or ""})
-    return {
-        "rules": rules,
-        "documents": documents,
-        "phrases": _phrases(corpus, compounds),
-        "kinds": kinds,
-    }
+    return {"rules": rules, "documents": documents, "phrases": _phrases(corpus, compounds)}
 
 
 def with_pairs(words: list[str]) -> list[str]:
@@ -110,18 +103,9 @@ def _phrases(corpus: Json, compounds: list[str]) -> dict[str, list[str]]:
     return phrases
 
 
-def _kinds(tables: list[Json]) -> dict[str, str]:
-    """What each thing in an indexed table is: rules speak of the kind, questions of the thing."""
-    return {
-        names[0]: kind[-1]
-        for table in tables
-        if table["indexed"]
-        for row in table["rows"]
-        if row and len(names := stems(row[0][1])) == 1 and (kind := stems(row[0][0]))
-    }
-
-
-def _compounds(terms: list[Json], kinds: dict[str, str]) -> list[str]:
-    """Terms that end in another thing's name. Each is one word: a "sea lion" is no lion."""
-    spelt = (stems(term["term"]) for term in terms)
-    return [" ".join(words) for words in spelt if len(words) > 1 and words[-1] in kinds]
+def _compounds(corpus: Json) -> list[str]:
+    """Terms that end in the name of an indexed row. Each is one word: a sea lion is no lion."""
+    rows = (row for table in corpus["tables"] if table["indexed"] for row in table["rows"])
+    names = {" ".join(stems(row[0][1])) for row in rows}
+    spelt = (stems(term["term"]) for term in corpus["terms"])
+    return [" ".join(words) for words in spelt if len(words) > 1 and words[-1] in names]

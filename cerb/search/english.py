@@ -21,11 +21,11 @@ STOP_WORDS = frozenset(_LITTLE_WORDS.split())
 _IRREGULAR = """
 begin began begun, break broke broken, bring brought, buy bought, catch caught, choose chose chosen,
 death dead died dies dying, draw drew drawn, drink drank drunk, fall fell fallen, fight fought,
-find found, flee fled, fly flew flown flies, freeze froze frozen, give gave given, go goes went gone,
-hide hid hidden, hold held, keep kept, lose lost, make made, move movement, pay paid, run ran,
-see saw seen, sell sold, shoot shot, slay slew slain, sleep slept asleep, spend spent,
-spring sprang sprung, stand stood, steal stole stolen, strike struck, take took taken,
-throw threw thrown, wake woke woken, wear wore worn, win won, write wrote written,
+find found, flee fled, fly flew flown flies, freeze froze frozen, give gave given,
+go goes went gone, hide hid hidden, hold held, keep kept, lose lost, make made, move movement,
+pay paid, run ran, see saw seen, sell sold, shoot shot, slay slew slain, sleep slept asleep,
+spend spent, spring sprang sprung, stand stood, steal stole stolen, strike struck,
+take took taken, throw threw thrown, wake woke woken, wear wore worn, win won, write wrote written,
 yourself myself himself herself itself themselves ourselves, 0 zero
 """
 BASE_FORMS = {

@@ -12,7 +12,7 @@ from cerb.search.query import weigh
 
 # k1 and b are BM25's. A row's score is scaled by `table`. A rule takes the greater of its own and
 # its best row's score, plus `support` times the lesser; it shows rows within `row` of the best.
-TUNING = {"k1": 2.5, "b": 0.8, "support": 0.3, "table": 0.75, "row": 0.75, "rows": 4}
+TUNING = {"k1": 3.0, "b": 0.8, "support": 0.15, "table": 0.75, "row": 0.75, "rows": 4}
 _NAME = re.compile(r"[a-z0-9]+(?:[.-][a-z0-9]+)+")
 
 
@@ -27,7 +27,7 @@ def find(book: Json, query: str, spoilers: bool = False, limit: int = 10) -> lis
 
     own: dict[int, float] = defaultdict(float)
     rows: dict[int, list[tuple[float, str]]] = defaultdict(list)
-    for document, score in _scores(documents, weigh(words, book, known)):
+    for document, score in _scores(documents, weigh(words, book["phrases"], known)):
         if document["row"]:
             rows[document["rule"]].append((score * TUNING["table"], document["row"]))
         else:

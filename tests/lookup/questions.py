@@ -1,6 +1,6 @@
 """How often search puts a right rule in the first three. Run it to see the figures and misses:
 
-python tests/lookup/questions.py [tune|held]
+python tests/lookup/questions.py [tune|held|fresh]
 """
 
 import csv
@@ -16,10 +16,10 @@ from cerb.search.rank import find
 HERE = Path(__file__).parent
 
 
-def questions(half=None):
+def questions(group=None):
     lines = (HERE / "questions.tsv").read_text("utf-8").splitlines()
     rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
-    return [row for row in rows if half in (None, row["half"])]
+    return [row for row in rows if group in (None, row["set"])]
 
 
 def options_for(rules, question):
@@ -38,19 +38,19 @@ def answers(rules, question):
     return [rule["id"] for rule in find(book, question["question"])]
 
 
-def misses(rules, half, within=3):
+def misses(rules, group, within=3):
     return [
         question
-        for question in questions(half)
+        for question in questions(group)
         if set(question["rules"].split()).isdisjoint(answers(rules, question)[:within])
     ]
 
 
 if __name__ == "__main__":
     rules = api.load(HERE.parent.parent)
-    for half in sys.argv[1:] or ["tune", "held"]:
-        count, missed = len(questions(half)), misses(rules, half)
-        first = count - len(misses(rules, half, within=1))
-        print(f"{half}: of {count}, {count - len(missed)} in the first three, {first} first")
+    for group in sys.argv[1:] or ["tune", "held", "fresh"]:
+        count, missed = len(questions(group)), misses(rules, group)
+        first = count - len(misses(rules, group, within=1))
+        print(f"{group}: of {count}, {count - len(missed)} in the first three, {first} first")
         for question in missed:
             print(f"  {question['question']}: {', '.join(answers(rules, question)[:5])}")

@@ -48,26 +48,17 @@ globalThis.makeCerbSearch = function (data) {
     return parts.length ? `${name}: ${parts.join("; ").replaceAll(".; ", ". ")}` : name;
   }
 
-  function kindsOf(tables) {
-    const kinds = new Map();
-    for (const [[kind, name]] of tables.filter((t) => t.indexed).flatMap((t) => t.rows)) {
-      if (stems(name).length === 1 && stems(kind).length) {
-        kinds.set(stems(name)[0], stems(kind).at(-1));
-      }
-    }
-    return kinds;
-  }
-
   function makeDocuments(corpus) {
     const printed = corpus.rules.filter((rule) => rule.wording);
     const tables = new Map(
       corpus.tables.map((t) => [t.id, { ...t, rows: t.rows.filter((row) => row.length) }]),
     );
     const shownAt = (rule) => rule.wording.tables.map((id) => tables.get(id));
-    const kinds = kindsOf(printed.flatMap(shownAt));
+    const indexed = printed.flatMap(shownAt).filter((table) => table.indexed);
+    const names = new Set(indexed.flatMap((t) => t.rows).map((row) => stems(row[0][1]).join(" ")));
     const compounds = corpus.terms
       .map((term) => stems(term.term))
-      .filter((words) => words.length > 1 && kinds.has(words.at(-1)));
+      .filter((words) => words.length > 1 && names.has(words.at(-1)));
 
     function wordsOf(text) {
       let words = ` ${stems(text).join(" ")} `;
@@ -125,7 +116,7 @@ globalThis.makeCerbSearch = function (data) {
       if (!rules.some((rule) => rule.editions.includes(label))) continue;
       for (const name of names) mean(name, tag(label));
     }
-    return { rules, documents, phrases, kinds };
+    return { rules, documents, phrases };
   }
 
   // The query: query.py
@@ -164,7 +155,6 @@ globalThis.makeCerbSearch = function (data) {
       const words = typed.slice(start, end).filter((word) => !isLittle(word)).map(stem);
       if (!words.length && end - start === 1 && !isName(typed, start)) continue;
       add(words, end - start > 1 ? boosts.replaced : 1);
-      add(words.map((word) => book.kinds.get(word)).filter(Boolean), boosts.kind);
       for (const meaning of meanings) {
         add(parts(meaning), meaning[0] === "@" ? boosts.edition : boosts.synonym);
       }

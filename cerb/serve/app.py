@@ -1,0 +1,141 @@
+"""The routes: the site, the downloads, and what the page's script asks."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.datastructures import QueryParams
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import (
+    FileResponse,
+    HTMLResponse,
+    JSONResponse,
+    PlainTextResponse,
+    Response,
+)
+from starlette.routing import Route
+
+from cerb.cli.common import comma_list
+from cerb.diagnostics import suggest
+from cerb.resources import BUNDLED, template_environment
+from cerb.serve.studio import Studio
+from cerb.serve.tasks import DOWNLOADS, Order
+from cerb.serve.worker import Refusal
+
+_HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+_PARAMETERS = ("preset", "with", "without", "paper")
+_PAPERS = ("a4", "letter")
+# These report on a project's broken templates, so a project can't override them.
+_PAGES = template_environment(BUNDLED)
+_ASSETS = {"page.js": "text/javascript", "page.css": "text/css"}
+
+
+def make_app(studio: Studio) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        studio.start()
+        try:
+            yield
+        finally:
+            await studio.stop()
+            shutil.rmtree(studio.folder, ignore_errors=True)
+
+    app = Starlette(
+        routes=[
+            *(Route(f"/{name}", _download) for name in DOWNLOADS),
+            *(Route(f"/_serve/{name}", _asset) for name in _ASSETS),
+            Route("/_serve/status", _status),
+            Route("/_serve/progress/{name}", _progress),
+            Route("/{path:path}", _site),
+        ],
+        middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])],
+        exception_handlers={Refusal: _refuse},
+        lifespan=lifespan,
+    )
+    app.state.studio = studio
+    return app
+
+
+def _studio(request: Request) -> Studio:
+    studio: Studio = request.app.state.studio
+    return studio
+
+
+async def _refuse(_: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    return PlainTextResponse(f"{refusal.text}\n", refusal.status, _HEADERS)
+
+
+def _order(name: str, query: QueryParams) -> Order:
+    if stranger := next((key for key in query if key not in _PARAMETERS), None):
+        raise Refusal(400, f"There is no parameter '{stranger}'. {suggest(stranger, _PARAMETERS)}")
+    preset, with_, without, paper = (
+        tuple(dict.fromkeys(comma_list(",".join(query.getlist(key))))) for key in _PARAMETERS
+    )
+    for key, given in (("preset", preset), ("paper", paper)):
+        if len(given) > 1:
+            raise Refusal(400, f"Give one {key}, not {' and '.join(given)}.")
+    size = "".join(paper).lower() or _PAPERS[0]
+    if size not in _PAPERS:
+        raise Refusal(400, f"There is no paper '{size}'. {suggest(size, _PAPERS)}")
+    return Order(name, "".join(preset), with_, without, size)
+
+
+async def _download(request: Request) -> Response:
+    name = request.scope["path"].lstrip("/")
+    data = await _studio(request).download(_order(name, request.query_params))
+    headers = _HEADERS | {"Content-Disposition": f'inline; filename="{name}"'}
+    return Response(data, headers=headers, media_type=f"application/{name.rpartition('.')[2]}")
+
+
+async def _progress(request: Request) -> Response:
+    order = _order(request.path_params["name"], request.query_params)
+    return PlainTextResponse(_studio(request).progress.get(order, ""), headers=_HEADERS)
+
+
+async def _status(request: Request) -> Response:
+    studio = _studio(request)
+    return JSONResponse({"id": studio.shown.id, "building": studio.building}, headers=_HEADERS)
+
+
+async def _asset(request: Request) -> Response:
+    name = request.scope["path"].rpartition("/")[2]
+    path = BUNDLED / "templates" / "serve" / name
+    return FileResponse(path, headers=_HEADERS, media_type=_ASSETS[name])
+
+
+async def _site(request: Request) -> Response:
+    studio = _studio(request)
+    await studio.ready.wait()
+    if not studio.shown.site:
+        return _page(studio, _PAGES.get_template("serve/no-book.html").render(), 503)
+    path = _file_in(studio.shown.site, request.path_params["path"])
+    if not path:
+        raise Refusal(404, "The site has no such page. It starts at /")
+    if path.suffix == ".html":
+        return _page(studio, path.read_text("utf-8", "replace"))
+    return FileResponse(path, headers=_HEADERS)
+
+
+def _file_in(site: Path, name: str) -> Path | None:
+    # Checked before the disk is touched: on Windows, looking up \\host\share calls that host.
+    if name.startswith("/") or set(name) & set("\\:\0") or ".." in name.split("/"):
+        return None
+    try:
+        path = (site / name / "index.html" if (site / name).is_dir() else site / name).resolve()
+        return path if path.is_relative_to(site.resolve()) and path.is_file() else None
+    except OSError:
+        return None
+
+
+def _page(studio: Studio, html: str, status: int = 200) -> Response:
+    """A page of the site, with the faults and the script that reloads it."""
+    addition = _PAGES.get_template("serve/addition.html").render(shown=studio.shown)
+    start, end, rest = html.rpartition("</body>")
+    return HTMLResponse(start + addition + end + rest if end else html + addition, status, _HEADERS)

@@ -1,0 +1,89 @@
+"""What the workers do. Each task runs in a worker's process, and takes `progress` last."""
+
+from __future__ import annotations
+
+import io
+import tempfile
+import zipfile
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from cerb import api, pipeline
+from cerb.cache import Cache
+from cerb.diagnostics import CerbError
+from cerb.job import Job
+from cerb.model.rules import Rules
+from cerb.serve.sources import Version
+from cerb.serve.worker import Progress, Refusal
+from cerb.settings import Settings
+
+DOWNLOADS = {"rulebook.pdf": "pdf", "cards.pdf": "cards", "sheets.zip": "sheets"}
+
+# The last good rules can't be read again once an author has saved a fault over them.
+_kept: dict[str, Rules] = {}
+_latest: dict[str, Rules] = {}
+
+
+@dataclass(frozen=True)
+class Order:
+    """A download, as its address asks for it."""
+
+    name: str
+    preset: str = ""
+    with_: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    paper: str = "a4"
+
+
+def _rules(version: Version) -> Rules:
+    if rules := _kept.get(version.rules) or _latest.get(version.rules):
+        return rules
+    rules = api.read(version.sources.project, version.sources.profile)
+    if not version.rules_are_current():
+        raise Refusal(409, "The rules have changed meanwhile. Mend any faults, and try again.")
+    if rules.faults:
+        raise CerbError(*rules.faults)
+    _latest.clear()
+    _latest[version.rules] = rules
+    return rules
+
+
+def keep(version: Version, _: Progress) -> None:
+    """Hold on to rules that have passed the check."""
+    rules = _rules(version)
+    _kept.clear()
+    _kept[version.rules] = rules
+
+
+def warm_up(_: Progress) -> None:
+    with suppress(CerbError):  # without Pango, it is the download that says so
+        import_module("cerb.print.pango").weasyprint()
+        import_module(pipeline.RENDERERS["pdf"])
+
+
+def build_site(version: Version, out: Path, progress: Progress) -> None:
+    job = Job(api.select(_rules(version)), Settings(), Cache.for_user(), progress)
+    pipeline.run(job, ["html"], out, {})
+
+
+def typeset(version: Version, order: Order, scratch: Path, progress: Progress) -> bytes:
+    rules = _rules(version)
+    selection = api.select(rules, preset=order.preset, with_=order.with_, without=order.without)
+    job = Job(selection, Settings(paper=order.paper), Cache.for_user(), progress)
+    with tempfile.TemporaryDirectory(dir=scratch) as out:
+        written = pipeline.run(job, [DOWNLOADS[order.name]], Path(out), {})
+        if not written:
+            raise Refusal(404, f"This book has no {DOWNLOADS[order.name]}.")
+        return _zipped(written) if order.name.endswith(".zip") else written[0].read_bytes()
+
+
+def _zipped(paths: list[Path]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as files:
+        for path in paths:
+            entry = zipfile.ZipInfo(path.name)  # undated, so the same input gives the same bytes
+            entry.external_attr = 0o644 << 16
+            files.writestr(entry, path.read_bytes())
+    return archive.getvalue()
