@@ -125,3 +125,11 @@ def test_the_workflow_installs_only_from_a_named_source(started, source, install
     else:
         assert result.returncode == 1
         assert result.stdout.startswith("::error title=Set CERB_SOURCE::")
+
+
+def test_it_builds_at_once(cli, pdf_text, started, monkeypatch):
+    monkeypatch.chdir(started)
+    assert cli("build").code == 0
+    assert "The Sleeping Dragon" in (started / "build/html/index.html").read_text("utf-8")
+    assert "Getting away with it" in pdf_text(started / "build/rulebook.pdf")
+    assert "Little and often." in pdf_text(started / "build/cards.pdf")

@@ -118,3 +118,14 @@ def test_the_placings_rule_each_other_out(cli, pair):
     result = cli("export", "--project", BOOK, "--with", pair)
     assert result.code == 1
     assert all(option in result.err for option in pair.split(","))
+
+
+def test_it_builds_with_no_trace_of_the_first_game(cli, pdf_text, tmp_path):
+    assert cli("build", "--project", BOOK, "--out", tmp_path).code == 0
+    printed = {path.name: pdf_text(path) for path in tmp_path.rglob("*.pdf")}
+    assert "One in 36 is fatal." in printed["rulebook.pdf"]
+    assert "Quarter turn anticlockwise." in printed["cards.pdf"]
+    assert "You fall into the pit and die." in printed["quick-reference.pdf"]
+    pages = [path.read_text("utf-8") for path in tmp_path.rglob("*.html")]
+    assert any("One in 36 is fatal." in page for page in pages)
+    assert not any("heroquest" in text.lower() for text in [*pages, *printed.values()])

@@ -26,7 +26,7 @@ contents:
     sections: [getting-there, secret-way, rewards]
   - chapter: The Crossroads of Doom
     id: crossroads
-    icon: crossroad
+    icon: lever
     intro: Four corridors, one turning platform, and levers that do as they please.
     sections: [crossroads-setup, levers]
   - chapter: The Bridge of Despair

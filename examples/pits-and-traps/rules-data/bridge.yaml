@@ -6,9 +6,9 @@ tables:
       result: The bridge
       odds: {title: Chance, formula: "chance(within(d(6), row.roll))", format: percent}
     rows:
-      anticlockwise: {roll: 1-2, result: Makes a quarter turn anticlockwise.}
-      still: {roll: 3-4, result: Stays as it is.}
-      clockwise: {roll: 5-6, result: Makes a quarter turn clockwise.}
+      anticlockwise: {roll: 1-2, result: Quarter turn anticlockwise.}
+      still: {roll: 3-4, result: No turn.}
+      clockwise: {roll: 5-6, result: Quarter turn clockwise.}
 
 sections:
   - id: bridge-setup

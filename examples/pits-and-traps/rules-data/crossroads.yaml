@@ -25,8 +25,8 @@ tables:
       facing: {hidden: true, formula: row.turn % 4}
       then_exit: {hidden: true, formula: row.odds * pull_turns(exit_corridor - row.turn)}
     rows:
-      clockwise: {roll: 1-3, turn: 1, result: Makes a quarter turn clockwise.}
-      anticlockwise: {roll: 4-6, turn: -1, result: Makes a quarter turn anticlockwise.}
+      clockwise: {roll: 1-3, turn: 1, result: Quarter turn clockwise.}
+      anticlockwise: {roll: 4-6, turn: -1, result: Quarter turn anticlockwise.}
 
 sections:
   - id: crossroads-setup

@@ -6,36 +6,31 @@ tables:
       name: Section
       danger: What awaits you
       icon: {hidden: true}
-      reminder: {hidden: true}
     rows:
       crossroads:
         name: Crossroads of Doom
-        icon: crossroad
+        icon: lever
         danger: Levers turn a platform, towards the exit or towards monsters.
-        reminder: |
-          The leader may pull the levers once in each exploration phase, but not while monsters are awake.
-
-          **{{ levers.clockwise.roll }}:** {{ levers.clockwise.result }}
-
-          **{{ levers.anticlockwise.roll }}:** {{ levers.anticlockwise.result }}
       bridge:
         name: Bridge of Despair
         icon: rope-bridge
         danger: A bridge turns by itself, over a deadly pit.
-        reminder: |
-          Roll for the bridge first in each exploration phase.
-
-          **{{ bridge_turns.anticlockwise.roll }}:** {{ bridge_turns.anticlockwise.result }}
-
-          **{{ bridge_turns.still.roll }}:** {{ bridge_turns.still.result }}
-
-          **{{ bridge_turns.clockwise.roll }}:** {{ bridge_turns.clockwise.result }}
 
 decks:
   - id: board-sections
     title: Board sections
     icon: secret-door
-    cards: {table: board_sections, title: Board section, text: {column: reminder}}
+    cards: {table: board_sections, title: Board section}
+    text:
+      - {if: &levers row.id == 'crossroads', text: "The leader may pull the levers:"}
+      - {if: *levers, text: "**{{ levers.clockwise.roll }}** {{ levers.clockwise.result }}"}
+      - {if: *levers, text: "**{{ levers.anticlockwise.roll }}** {{ levers.anticlockwise.result }}"}
+      - {if: &bridge row.id == 'bridge', text: "Roll first in each exploration phase:"}
+      - if: *bridge
+        text: "**{{ bridge_turns.anticlockwise.roll }}** {{ bridge_turns.anticlockwise.result }}"
+      - {if: *bridge, text: "**{{ bridge_turns.still.roll }}** {{ bridge_turns.still.result }}"}
+      - if: *bridge
+        text: "**{{ bridge_turns.clockwise.roll }}** {{ bridge_turns.clockwise.result }}"
 
 sheets:
   - id: quick-reference
@@ -43,7 +38,7 @@ sheets:
     icon: rope-bridge
     panels:
       - title: The Crossroads
-        icon: crossroad
+        icon: lever
         items:
           - crossroads-monsters
           - pulling-levers

@@ -32,7 +32,9 @@ back: [credits]
 contents:
   - chapter: The thieves
     icon: robber
+    intro: Who you are, and where you stand.
     sections: [setting-up]
   - chapter: The raid
     icon: dragon-head
+    intro: In, out, and not a sound.
     sections: [sneaking, winning]

@@ -16,10 +16,11 @@ tables:
       name: Thief
       speed: Speed
       sack: Sack
-      icon: {hidden: true}              # for the cards only
+      motto: {hidden: true}             # these two are for the cards only
+      icon: {hidden: true}
     rows:
-      acrobat: {name: Acrobat, speed: 4, sack: 2, icon: wingfoot}
-      porter: {name: Porter, speed: 2, sack: 4, icon: swap-bag}
+      acrobat: {name: Acrobat, speed: 4, sack: 2, motto: Little and often., icon: wingfoot}
+      porter: {name: Porter, speed: 2, sack: 4, motto: Fill it to the brim., icon: swap-bag}
 
 # A card for each row.
 decks:
@@ -27,6 +28,7 @@ decks:
     title: Thieves
     icon: robber
     cards: [thieves]
+    text: {column: motto}
 
 # A section holds clauses, and a clause is one rule.
 sections:
