@@ -60,6 +60,7 @@ class Block:
     above: float = 0
     below: float = 0
     keeps_next: bool = False
+    clings: bool = False  # it would rather not start a column
     room: float = 0  # the share of a page that must be left for it to start there
     origin: tuple[float, float] = (0, 0)  # its corner, in the space of its operators
     runs: list[Run] = field(default_factory=list)

@@ -13,6 +13,8 @@ from cerb.print.inspection import opening_words
 
 LINE = 17.0  # pixels; blank space costs the square of its lines
 BEAM = 6  # how many ways of breaking are followed at once
+CLING = 12.0  # the penalty of parting an example or the like from its rule
+WORTH_A_PAGE = 150.0  # how much worse the breaks may be, to save a page
 
 
 class Strip(NamedTuple):
@@ -37,7 +39,8 @@ class Flow:
     def __init__(self, blocks: list[Block]) -> None:
         self.strips: list[Strip] = []
         for before, block in pairwise([Block(""), *blocks]):
-            cuts = [Cut(0, KEEP if before.keeps_next else 0), *block.cuts, Cut(block.height, 0)]
+            first = Cut(0, KEEP if before.keeps_next else CLING if block.clings else 0)
+            cuts = [first, *block.cuts, Cut(block.height, 0)]
             for count, (cut, following) in enumerate(pairwise(cuts)):
                 gap = 0 if count else max(before.below, block.above)
                 self.strips.append(Strip(block, cut.y, following.y, gap, cut.penalty, cut.header))
@@ -54,11 +57,13 @@ class Flow:
         """Breaks for whole pages of columns. The first page has less room; the last is level."""
         ways, height = [Way(0, (0,))], first_room
         while True:
-            if done := [end for way in ways for end in self._finish(way, columns, height)]:
+            fair = (way for way in ways if way.cost <= ways[0].cost + WORTH_A_PAGE)
+            if done := [end for way in fair for end in self._finish(way, columns, height)]:
                 return min(done).breaks
-            for _ in range(columns):
+            for column in range(columns):
                 best: dict[int, Way] = {}
-                for way in sorted(n for way in ways for n in self._extend(way, height, room)):
+                longer = (n for way in ways for n in self._extend(way, column, height, room))
+                for way in sorted(longer):
                     best.setdefault(way.breaks[-1], way)
                 ways = list(best.values())[:BEAM]
             height = room
@@ -66,10 +71,12 @@ class Flow:
     def _penalty(self, at: int) -> float:
         return self.strips[at].penalty if at < len(self.strips) else 0
 
-    def _extend(self, way: Way, height: float, room: float) -> Iterator[Way]:
+    def _extend(self, way: Way, column: int, height: float, room: float) -> Iterator[Way]:
         start = end = way.breaks[-1]
         if height < room or start == len(self.strips):
             yield Way(way.cost + (height / LINE) ** 2, (*way.breaks, start))
+            if column and way.breaks[-2] == start:  # no text to the right of an empty column
+                return
         elif self.height(start, start + 1) > room:
             words = opening_words(self.strips[start].block.text)
             message = f"A table row or picture is taller than a page, in “{words}”."
@@ -91,7 +98,7 @@ class Flow:
             if max(heights) <= height and penalties < KEEP:
                 uneven = (max(heights) - min(heights)) / LINE
                 rising = max(heights[-1] - heights[0], 0) / LINE
-                yield Way(way.cost + penalties + uneven**2 + rising, way.breaks + breaks[1:])
+                yield Way(way.cost + penalties + uneven**2 / 3 + rising, way.breaks + breaks[1:])
 
     def _splits(self, start: int, columns: int) -> Iterator[tuple[int, ...]]:
         last = len(self.strips)

@@ -8,11 +8,11 @@ from weasyprint.formatting_structure import boxes
 
 from cerb.print.blocks import KEEP, Cut
 
-BETWEEN_PARAGRAPHS = 2.0
-BETWEEN_LINES = 9.0
-BETWEEN_ROWS = 20.0
-INSIDE_A_BOX = 50.0  # `break-inside: avoid`
-FEWEST = 2  # lines or rows on either side of a cut
+BETWEEN_PARAGRAPHS = 14.0
+BETWEEN_LINES = 20.0
+BETWEEN_ROWS = 45.0
+INSIDE_A_BOX = 180.0  # `break-inside: avoid`
+FEWEST_LINES, FEWEST_ROWS = 2, 3  # on either side of a cut
 
 
 def find_cuts(block: Any) -> list[Cut]:
@@ -29,7 +29,8 @@ def _cuts(box: Any, top: float, extra: float) -> Iterator[Cut]:
     children = [child for child in box.children if child.is_in_normal_flow()]
     for count, (first, second) in enumerate(pairwise(children), 1):
         if isinstance(first, boxes.LineBox):
-            penalty = BETWEEN_LINES if FEWEST <= count <= len(children) - FEWEST else KEEP
+            is_widow = min(count, len(children) - count) < FEWEST_LINES
+            penalty = KEEP if is_widow else BETWEEN_LINES
         elif "avoid" in (first.style["break_after"], second.style["break_before"]):
             penalty = KEEP
         else:
@@ -46,5 +47,5 @@ def _row_cuts(table: Any, top: float, extra: float) -> Iterator[Cut]:
     header = heads[0] if table.children and table.children[0].is_header else None
     rows = [row for group in table.children if not group.is_header for row in group.children]
     for count, row in enumerate(rows[1:], 1):
-        penalty = BETWEEN_ROWS if FEWEST <= count <= len(rows) - FEWEST else KEEP
+        penalty = BETWEEN_ROWS if min(count, len(rows) - count) >= FEWEST_ROWS else KEEP
         yield Cut(row.position_y - top, penalty + extra, header)

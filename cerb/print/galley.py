@@ -98,6 +98,7 @@ def _measure(block: Block, box: Any) -> None:
     block.width, block.height = box.border_width(), box.border_height()
     block.above, block.below = box.margin_top, box.margin_bottom
     block.keeps_next = box.style["break_after"] == "avoid"
+    block.clings = box.style["break_before"] == "avoid-column"
     block.room = float(box.element.get("data-room", 0))
     block.cuts = find_cuts(box)
 

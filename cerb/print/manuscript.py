@@ -133,7 +133,7 @@ class Manuscript:
 
     def _back_matter(self) -> list[Division]:
         book = self.book
-        lists = {
+        lists: dict[str, tuple[str, list[tuple[str, list[Any]]]]] = {
             "house-rules": ("All the house rules", _grouped(book.house_rules, lambda h: h.topic)),
             "differences": (
                 "How the editions differ",

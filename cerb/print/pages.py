@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from cerb.print.blocks import Block
+from cerb.print.blocks import KEEP, Block
 from cerb.print.columns import Flow, Strip
 from cerb.print.geometry import PX_PER_MM, Geometry
 
-STRETCH = 0.9  # a gap may grow by this share of itself, to bring its column down to the foot
+STRETCH = 0.7  # a gap may grow by this share of itself, to bring its column down to the foot
+MOST_STRETCH = 10  # pixels
+SHORT_PART = 0.7  # of a page
 TAILPIECE_CLEARANCE = 50  # pixels
 
 
@@ -31,7 +33,7 @@ class Placed(NamedTuple):
 
 
 class Part(NamedTuple):
-    """A chapter or the like. Its furniture has the roles odd, even and tailpiece."""
+    """A chapter or the like. Its furniture's roles: odd, even, odd-tab, even-tab, tailpiece."""
 
     blocks: list[Block]
     furniture: list[Block]
@@ -71,11 +73,20 @@ class _PageMaker:
                 for block in blocks:
                     self.pages.append(Page(len(self.pages) + 1, [_whole(block, 0, 0, False)]))
                 continue
-            if self.room - self.used < blocks[0].room * self.room:
-                self.close_page()
             if number == 0:
+                if self.room - self.used < self._room_wanted(part):
+                    self.close_page()
                 self.furniture = part.furniture
+                if self.used < self.room:
+                    self._furnish("{}-tab")
             self._pour(blocks, columns)
+
+    def _room_wanted(self, part: Part) -> float:
+        """A part may start below another, unless it is so short that it would do better whole."""
+        shown = [block for block in part.blocks if block.width]
+        height = sum((b.above + b.height) / self.geometry.columns_of(b.width) for b in shown) * 1.08
+        share = shown[0].room * self.room
+        return height if share < self.room and height < SHORT_PART * self.room else share
 
     def _runs(self, blocks: list[Block]) -> Iterator[tuple[int, list[Block]]]:
         """Neighbours of one width. A heading goes with what follows it, if that is wider."""
@@ -83,7 +94,7 @@ class _PageMaker:
         columns = 0
         for block in (block for block in blocks if block.width):
             count = self.geometry.columns_of(block.width)
-            if run and (count != columns or block.room):
+            if run and count != columns:
                 headings: list[Block] = []
                 while count < columns and run and run[-1].keeps_next:
                     headings.insert(0, run.pop())
@@ -106,11 +117,14 @@ class _PageMaker:
         self.used = self.room
 
     def _open_page(self) -> None:
-        number = len(self.pages) + 1
-        side = "odd" if number % 2 else "even"
-        frame = [_whole(block, 0, 0, True) for block in self.furniture if block.role == side]
-        self.pages.append(Page(number, frame))
+        self.pages.append(Page(len(self.pages) + 1))
+        self._furnish("{}")
+        self._furnish("{}-tab")
         self.used = 0
+
+    def _furnish(self, pattern: str) -> None:
+        role = pattern.format("odd" if len(self.pages) % 2 else "even")
+        self.pages[-1].placed += [_whole(b, 0, 0, True) for b in self.furniture if b.role == role]
 
     def _corner(self) -> tuple[float, float]:
         left = self.geometry.left(len(self.pages)) * PX_PER_MM
@@ -141,7 +155,7 @@ class _PageMaker:
 
 def _stack(strips: list[Strip], x: float, y: float, spare: float) -> list[Placed]:
     """One column. Space above a heading grows, but not that between it and its text."""
-    gives = [strip.gap * STRETCH if strip.penalty == 0 else 0 for strip in strips]
+    gives = [min(s.gap * STRETCH, MOST_STRETCH) if s.penalty < KEEP else 0 for s in strips]
     share = min(spare / total, 1) if (total := sum(gives[1:])) else 0
     placed: list[Placed] = []
     for number, strip in enumerate(strips):

@@ -60,7 +60,7 @@ def get_galleys(job: Job, press: Press, css: str, pieces: list[str]) -> list[Gal
 def _lay_out(
     press: Press, css: str, pieces: dict[str, str], keep: Callable[[str, bytes], None]
 ) -> None:
-    """This process works too, and does whatever another fails at, so that faults are raised here."""
+    """This process works too, and redoes what another fails at, so faults are raised here."""
     waiting = deque(sorted(pieces, key=lambda key: -len(pieces[key])))
     finished: deque[tuple[str, bytes]] = deque()
     wanted = min(_processors(), MOST_PROCESSES, sum(map(len, pieces.values())) // HTML_PER_PROCESS)
@@ -122,7 +122,7 @@ def _processors() -> int:
 
 
 def _start_worker(project: Path) -> subprocess.Popen[bytes] | None:
-    """Not a fork, which Pango's threads don't survive; nor multiprocessing, which reruns scripts."""
+    """Pango's threads don't survive a fork, and multiprocessing reruns the caller's script."""
     try:
         return subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, str(project)],
