@@ -1,4 +1,4 @@
-"""Real Chromium for tests. A conftest.py takes the fixtures: `from browser import browser, page`."""
+"""Real Chromium for tests. In a conftest.py: `from browser import browser, page`."""
 
 import os
 import shutil

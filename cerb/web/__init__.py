@@ -67,13 +67,13 @@ def _fill(
 ) -> str:
     """Put a page's text, the selection bar and the scripts into Sphinx's frame."""
     parts = {
-        heading.anchor: f'<div class="cerb">{_finish(heading.html, page.name, homes, templates)}</div>'
+        heading.anchor: _finish(heading.html, page.name, homes, templates)
         for heading in page.headings
     }
     scripts = (*_SCRIPTS, *(_LIVE_SCRIPTS if live else ()), *page.scripts, "start.js")
     ending = templates.render("ending", scripts=scripts)
     html = html.replace("</body>", f"{ending}</body>", 1)
-    return _PLACE.sub(lambda found: parts[found[1]], html)
+    return _PLACE.sub(lambda found: f'<div class="cerb">{parts[found[1]]}</div>', html)
 
 
 def _finish(html: str, page: str, homes: dict[str, str], templates: Templates) -> str:

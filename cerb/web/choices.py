@@ -26,6 +26,7 @@ def options(rules: Rules) -> list[dict[str, Any]]:
         {
             "id": option.id,
             "title": option.title,
+            "summary": option.summary,
             "kind": option.kind,
             "default": option.id in graph.defaults,
             "brings": sorted(graph.brings(option.id) - {option.id}),
@@ -56,6 +57,9 @@ def presets(rules: Rules) -> list[dict[str, Any]]:
             entry["on"] = rules.ordered(select(rules, preset, use_profile=False).options)
         except CerbError as error:
             entry["refused"] = error.diagnostics[0].message
+        # An edition that no option is tagged with would only repeat the defaults.
+        is_tagged = any(preset in option.editions for option in rules.options.values())
+        entry["offered"] = "on" in entry and bool(declared or is_tagged or preset == "default")
         found.append(entry)
     return found
 

@@ -54,8 +54,10 @@ def documents(body: Body, templates: Templates, search_scripts: tuple[str, ...])
     add_prose("Reference", reference.prose(body, book.back))
 
     printed = [page for page in pages if not (live and page.head.combined_only)]
-    add("search", "At the table", "Search").scripts = (*search_scripts, "search-page.js")
+    search = add("search", "At the table", "Search")
+    search.scripts = (*search_scripts, "search-page.js")
     if live:
+        search.scripts += ("search-options.js",)
         add("compare", "At the table", "Compare two books").scripts = COMPARE_SCRIPTS
     spoilers = {f"chapter-{web.chapter.id}" for web in body.chapters if web.chapter.spoiler}
     context = {"pages": printed, "chapters": body.chapters, "spoilers": spoilers}

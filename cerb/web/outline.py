@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 
 from cerb.web.cases import Gate
 
-OWN_PAGES = (
-    "index search genindex glossary book-index errata house-rules differences compare print"
-).split()
+OWN_PAGES = ("glossary", "book-index", "errata", "house-rules", "differences", "compare", "print")
+SPHINX_PAGES = ("index", "search", "genindex", "modindex")
 
 
 @dataclass
@@ -41,7 +40,7 @@ class Document:
 
 def page_name(kind: str, wanted: str, documents: list[Document]) -> str:
     """The id itself, unless another page has that name."""
-    taken = {*OWN_PAGES, *(document.name.lower() for document in documents)}
+    taken = {*OWN_PAGES, *SPHINX_PAGES, *(document.name.lower() for document in documents)}
     name = re.sub(r"[^\w-]", "-", wanted).strip("_") or kind
     while name.lower() in taken:
         name = f"{kind}-{name}"
@@ -62,7 +61,12 @@ def sources(documents: list[Document]) -> dict[str, str]:
     files = {f"{document.name}.md": _myst(document) for document in documents}
     root, *rest = documents
     for group in dict.fromkeys(document.group for document in rest):
-        names = "\n".join(document.name for document in rest if document.group == group)
+        # Sphinx would give the page called "search" a title of its own.
+        names = "\n".join(
+            f"{document.head.title} <search>" if document.name == "search" else document.name
+            for document in rest
+            if document.group == group
+        )
         files[f"{root.name}.md"] += (
             f"\n```{{toctree}}\n:hidden:\n:caption: {group}\n\n{names}\n```\n"
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cerb.select.view import View
+from cerb.select.view import View, placed
 from cerb.text.markup import Rich, render
 from cerb.web.cases import AnyOf, Explorer
 
@@ -16,5 +16,6 @@ def passage_cases(
     def read(view: View) -> Rich:
         return render(view, text, inline=inline)
 
-    cases = explorer.cases(read, given)
+    with placed(text):
+        cases = explorer.cases(read, given)
     return dict.fromkeys(cases, given) if len(cases) == 1 else cases

@@ -7,13 +7,16 @@
   const MINE = "(mine)";
   const LOADED = "(file)";
   const parameters = new URLSearchParams(location.search);
-  const presets = cerb.book.presets.filter((preset) => preset.on);
+  const presets = cerb.book.presets.filter((preset) => preset.offered);
+
+  const hasSelection = ["preset", "with", "without"].some((key) => parameters.has(key));
+  const firstPair = { from: "default", to: hasSelection ? MINE : (presets[1]?.id ?? MINE) };
 
   const sides = all("[data-side]", form).map((fieldset) => {
     const side = { name: fieldset.dataset.side, menu: fieldset.querySelector("select") };
     side.menu.append(...presets.map(({ id, title }) => new Option(title, id)), new Option("Your book", MINE));
     const asked = presets.find(({ id }) => id === parameters.get(side.name));
-    side.menu.value = asked?.id ?? (side.name === "from" ? "default" : MINE);
+    side.menu.value = asked?.id ?? firstPair[side.name];
     side.menu.onchange = compare;
     fieldset.querySelector("input").onchange = ({ target }) => target.files[0] && load(side, target.files[0]);
     return side;

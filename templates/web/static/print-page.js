@@ -3,7 +3,7 @@
 
 (() => {
   const { all, byId } = cerb;
-  byId("print").onclick = () => print();
+  byId("print-now").onclick = () => print();
 
   byId("print-spoilers")?.addEventListener("change", ({ target }) => {
     document.querySelector(".whole-book").classList.toggle("no-spoilers", !target.checked);

@@ -31,12 +31,13 @@
   function search() {
     const query = field.value.trim();
     const on = [...(cerb.state?.on ?? cerb.book.on)];
-    const found = query ? cerbSearch.find(query, on, { spoilers: Boolean(spoilers?.checked), limit: 12 }) : [];
+    const found = query ? cerbSearch.find(query, on, { spoilers: Boolean(spoilers?.checked), limit: 10 }) : [];
     const book = cerb.state?.custom === false ? "the default rules" : "your book";
     const status = found.length ? `The best answers in ${book}:` : `Nothing in ${book} matches. Try another word.`;
     byId("search-status").textContent = query && status;
     byId("search-results").replaceChildren(...found.map((rule) => result(rule, query)));
-    cerb.carrySelection(byId("search-results"));
+    cerb.offerOptions?.(query);
+    cerb.carrySelection();
     cerb.setParameters({ q: query || null, spoilers: spoilers?.checked ? "1" : null });
   }
 

@@ -1,0 +1,25 @@
+// Under the answers, while the other house rules are on show: those of them that match too.
+"use strict";
+
+(() => {
+  const { byId, make } = cerb;
+  const index = lunr(function () {
+    this.field("title", { boost: 3 });
+    this.field("summary");
+    cerb.book.options.forEach((option) => this.add(option));
+  });
+
+  function item({ ref }) {
+    const { id, title, summary } = cerb.selection.options.get(ref);
+    const link = make("a", { href: `house-rules.html#option-${id}` }, title);
+    return make("li", {}, make("div", { className: "head" }, make("h3", {}, link)), make("p", {}, summary));
+  }
+
+  cerb.offerOptions = (query) => {
+    const words = cerb.state.sidebars && query.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu);
+    const matches = words ? index.query((asked) => asked.term(words)) : [];
+    const found = matches.filter(({ ref }) => !cerb.state.on.has(ref)).slice(0, 3);
+    byId("search-options").hidden = !found.length;
+    byId("search-options").lastElementChild.replaceChildren(...found.map(item));
+  };
+})();

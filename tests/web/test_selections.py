@@ -1,0 +1,137 @@
+"""Under any selection, the real CERB's pages say what the compiler says."""
+
+import random
+
+import pytest
+
+from cerb import api
+from cerb.book.compose import compose
+from cerb.model.varying import Switch
+
+READ_PAGE = """() => {
+  const shown = (selector, within = document) =>
+    [...within.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const words = (element) => (element?.textContent ?? "").split(/\\s+/).filter(Boolean).join(" ");
+  const targets = (selector, within) => shown(selector, within).map((a) => a.hash.slice(6));
+  const part = (within, name) => words(shown(`[data-part=${name}]`, within)[0]);
+  const rows = (table) => shown("tr", table).map((row) => shown("th, td", row).map(words));
+  const rules = shown(".rule:not(.unused)").filter((rule) => !rule.closest("section.unused"));
+  return {
+    rules: rules.map((rule) => rule.querySelector(".main")).map((main) => ({
+      id: main.parentElement.id.slice(5),
+      number: words(main.querySelector(".number")),
+      editions: shown(".head .badge", main).map(words),
+      ...Object.fromEntries(
+        ["title", "text", "example", "tip", "note", "question"].map((n) => [n, part(main, n)])),
+      tables: shown("[data-table]", main).map((table) => table.dataset.table),
+    })),
+    rest: rules.map((rule) => ({
+      tables: shown("[data-table]", rule).map(rows),
+      captions: shown(".main figcaption", rule).map(words),
+      exceptionTo: targets(".reading > .exception > a", rule).sort(),
+      exceptions: targets(".main > .exception > a", rule).sort(),
+    })),
+    glossary: shown(".glossary > div").map((div) => [div.id.slice(5), part(div, "definition")]),
+    index: shown(".index li").map((li) => [words(li.firstChild).toLowerCase(), targets("a", li)]),
+    errata: shown(".erratum").map((e) => [e.id.slice(7), shown("td", e).map(words)]),
+    contents: shown(".contents li li a").map((link) => link.hash.slice(9)),
+    choices: shown(".choices li").map((item) => item.id.slice(7)).sort(),
+    sidebars: shown(".house-rule, .optional").length,
+  };
+}"""
+
+
+def words(text):
+    return " ".join(text.split())
+
+
+def random_selections(rules, count):
+    chance = random.Random(1989)
+    for _ in range(count):
+        on, share = frozenset(), chance.uniform(0.05, 0.9)
+        for option in chance.sample(sorted(rules.options), len(rules.options)):
+            if chance.random() < share:
+                on = rules.graph.nearest(on, (Switch(option),))
+        without = sorted(rules.graph.defaults - on)
+        yield api.select(rules, preset="default", with_=sorted(on), without=without)
+
+
+def exported_rules(selection):
+    texts = ("title", "text", "example", "tip", "note", "question")
+    editions = selection.rules.editions.values()
+    return [
+        {
+            **{key: clause[key] for key in ("id", "number", "tables")},
+            **{key: words(clause.get(key, "")) for key in texts},
+            "editions": [e.label for e in editions if e.id in clause["editions"]],
+        }
+        for clause in api.export(selection)["clauses"]
+    ]
+
+
+def read_under(page, selection):
+    """Change the selection in place, by way of the page's own reading of a link."""
+    page.evaluate(
+        "query => { history.replaceState(null, '', `?${query}`); cerb.openAddress(); }",
+        selection.query,
+    )
+    assert page.evaluate("cerb.query()") == selection.query
+    return page.evaluate(READ_PAGE)
+
+
+def test_fifty_random_selections_read_as_their_exports(page, cerb_site, cerb_rules):
+    page.goto(f"{cerb_site}/print.html")
+    selections = list(random_selections(cerb_rules, 50))
+    assert len({selection.options for selection in selections}) == 50
+    for selection in selections:
+        assert read_under(page, selection)["rules"] == exported_rules(selection), selection.flags
+
+
+def test_tables_and_generated_parts_are_those_of_the_custom_book(page, cerb_site, cerb_rules):
+    page.goto(f"{cerb_site}/print.html")
+    for selection in random_selections(cerb_rules, 8):
+        book, found = compose(selection), read_under(page, selection)
+        assert found["rest"] == [
+            {
+                "tables": [
+                    [[column.title for column in table.columns]]
+                    + [[words(cell.text.plain) for cell in row.cells] for row in table.rows]
+                    for table in rule.reading.tables
+                ],
+                "captions": [words(picture.caption.plain) for picture in rule.reading.pictures],
+                "exceptionTo": sorted(link.id for link in rule.reading.exception_to),
+                "exceptions": sorted(exception.by.id for exception in rule.exceptions),
+            }
+            for rule in book.rules()
+        ]
+        assert found["glossary"] == [[e.id, words(e.definition.plain)] for e in book.glossary]
+        assert found["index"] == [[e.words.lower(), [r.id for r in e.rules]] for e in book.index]
+        assert dict(found["errata"]) == {
+            e.id: [words(side.plain) for c in e.changes for side in (c.before, c.after)]
+            for e in book.errata
+        }
+        assert found["contents"] == [s.id for chapter in book.chapters for s in chapter.sections]
+        assert found["choices"] == sorted(selection.options)
+        assert found["sidebars"] == 0
+
+
+@pytest.mark.parametrize("sidebars", ["", "&sidebars=1"])
+def test_a_selection_holds_from_page_to_page(page, cerb_site, cerb_rules, sidebars):
+    selection = api.select(cerb_rules, preset="ehq", without="ogre-horde")
+    page.goto(f"{cerb_site}/{cerb_rules.chapters[0].id}.html?{selection.query}{sidebars}")
+    found = []
+    for _ in cerb_rules.chapters:
+        found += page.evaluate(READ_PAGE)["rules"]
+        page.goto(page.locator("[rel=next]").evaluate("link => link.href"))
+    assert found == exported_rules(selection)
+
+
+def test_every_switch_leads_where_the_command_line_does(page, cerb_site, cerb_rules):
+    page.goto(f"{cerb_site}/index.html")
+    for preset in ("default", "uk1", "ehq", "fan"):
+        on = api.select(cerb_rules, preset=preset).options
+        for option in cerb_rules.options:
+            turn, flag = ("turnOff", "without") if option in on else ("turnOn", "with_")
+            expected = api.select(cerb_rules, preset=preset, **{flag: option})
+            script = f"([on, id]) => [...cerb.selection.{turn}(new Set(on), id).on]"
+            assert set(page.evaluate(script, [sorted(on), option])) == expected.options
