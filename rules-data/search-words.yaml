@@ -46,7 +46,7 @@ terms:
 
   # Traps
   - {term: spring, glossary: false, synonyms: [trigger, set off, activate, trip]}
-  - {term: disarm, glossary: false, synonyms: [defuse, disable, deactivate, remove]}
+  - {term: disarm, glossary: false, synonyms: [defuse, disable, deactivate, remove a trap, remove traps]}
   - {term: pit, glossary: false, synonyms: [hole, pitfall]}
   - {term: falling block, glossary: false, synonyms: [falling rock, rockfall, boulder, rubble, cave-in, collapse]}
 
@@ -57,4 +57,7 @@ terms:
   - {term: treasure, glossary: false, synonyms: [loot, booty]}
   - {term: player, glossary: false, synonyms: [person, people]}
   - {term: another hero, glossary: false, synonyms: [friend, ally, teammate, companion, party member, another player]}
+  - {term: reward, glossary: false, synonyms: [prize, payment, payout]}
+  - {term: keep, glossary: false, synonyms: [carry over, retain, hold on to]}
+  - {term: take off, glossary: false, synonyms: [remove]}
   - {term: use, glossary: false, synonyms: [wear, equip]}

@@ -14,7 +14,7 @@ from cerb.search.english import split, stem, stems
 Json = dict[str, Any]
 
 # How many times a word counts, by where it stands. The site gets these with its documents.
-WEIGHTS = {"title": 6, "keyword": 4, "text": 3, "aside": 1, "section": 2, "edition": 6}
+WEIGHTS = {"title": 6, "keyword": 4, "text": 3, "aside": 1, "section": 4, "edition": 6}
 
 
 def make_documents(corpus: Json) -> Json:
@@ -22,7 +22,8 @@ def make_documents(corpus: Json) -> Json:
     for term in corpus["terms"]:
         explains[term["see"]].append(term["term"])
     tables = {table["id"]: table for table in corpus["tables"]}
-    compounds = _compounds(corpus)
+    kinds = _kinds([tables[t] for rule in corpus["rules"] for t in rule["wording"]["tables"]])
+    compounds = _compounds(corpus["terms"], kinds)
     rules, documents = [], []
     for position, rule in enumerate(corpus["rules"]):
         wording = rule["wording"]
@@ -46,7 +47,8 @@ def make_documents(corpus: Json) -> Json:
         kept = {key: rule[key] for key in ("id", "number", "chapter", "section", "spoiler")}
         title, editions = wording["title"] or rule["section"], wording["editions"]
         rules.append(kept | {"title": title, "editions": editions, "text": rule["text"] or ""})
-    return {"rules": rules, "documents": documents, "phrases": _phrases(corpus, compounds)}
+    phrases = _phrases(corpus, compounds)
+    return {"rules": rules, "documents": documents, "phrases": phrases, "kinds": kinds}
 
 
 def with_pairs(words: list[str]) -> list[str]:
@@ -103,9 +105,14 @@ def _phrases(corpus: Json, compounds: list[str]) -> dict[str, list[str]]:
     return phrases
 
 
-def _compounds(corpus: Json) -> list[str]:
-    """Terms that end in the name of an indexed row. Each is one word: a sea lion is no lion."""
-    rows = (row for table in corpus["tables"] if table["indexed"] for row in table["rows"])
-    names = {" ".join(stems(row[0][1])) for row in rows}
-    spelt = (stems(term["term"]) for term in corpus["terms"])
-    return [" ".join(words) for words in spelt if len(words) > 1 and words[-1] in names]
+def _kinds(tables: list[Json]) -> dict[str, str]:
+    """What each thing in an indexed table is: rules speak of the kind, questions of the thing."""
+    first_cells = (row[0] for table in tables if table["indexed"] for row in table["rows"])
+    pairs = ((stems(name), stems(column)) for column, name in first_cells)
+    return {name[0]: kind[-1] for name, kind in pairs if len(name) == 1 and kind}
+
+
+def _compounds(terms: list[Json], kinds: dict[str, str]) -> list[str]:
+    """Terms that end in another thing's name. Each is one word: a sea lion is no lion."""
+    spelt = (stems(term["term"]) for term in terms)
+    return [" ".join(words) for words in spelt if len(words) > 1 and words[-1] in kinds]

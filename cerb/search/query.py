@@ -6,16 +6,16 @@ from collections.abc import Collection, Iterator
 
 from lunr.token_set import TokenSet
 
-from cerb.search.documents import with_pairs
+from cerb.search.documents import Json, with_pairs
 from cerb.search.english import STOP_WORDS, split, stem
 
 # How much a word of the query counts, against 1 for one that was typed.
-BOOSTS = {"synonym": 0.8, "replaced": 0.3, "pair": 0.25, "edition": 0.5, "guess": 0.6}
+BOOSTS = {"synonym": 0.8, "replaced": 0.3, "pair": 0.25, "edition": 0.5, "guess": 0.6, "kind": 0.9}
 LONGEST_QUERY = 60  # words
 LONGEST_PHRASE = 6
 
 
-def weigh(query: str, phrases: dict[str, list[str]], known: Collection[str]) -> dict[str, float]:
+def weigh(query: str, book: Json, known: Collection[str]) -> dict[str, float]:
     boosts: dict[str, float] = {}
 
     def add(words: list[str], boost: float) -> None:
@@ -25,11 +25,13 @@ def weigh(query: str, phrases: dict[str, list[str]], known: Collection[str]) -> 
     typed = split(query)[:LONGEST_QUERY]
     as_typed: list[str] = []
     as_meant: list[str] = []  # in the book's own words
-    for start, end, meanings in _runs(typed, phrases):
+    for start, end, meanings in _runs(typed, book["phrases"]):
         words = [stem(word) for word in typed[start:end] if word.lower() not in STOP_WORDS]
         if not words and end - start == 1 and not _is_name(typed, start):
             continue
         add(words, BOOSTS["replaced"] if end - start > 1 else 1)
+        if words and end - start == 1 and words[0] in book["kinds"]:
+            add([book["kinds"][words[0]]], BOOSTS["kind"])
         for meaning in meanings:
             add(meaning.split(), BOOSTS["edition" if meaning.startswith("@") else "synonym"])
         if not meanings and words and words[0] not in known:

@@ -27,7 +27,7 @@ def find(book: Json, query: str, spoilers: bool = False, limit: int = 10) -> lis
 
     own: dict[int, float] = defaultdict(float)
     rows: dict[int, list[tuple[float, str]]] = defaultdict(list)
-    for document, score in _scores(documents, weigh(words, book["phrases"], known)):
+    for document, score in _scores(documents, weigh(words, book, known)):
         if document["row"]:
             rows[document["rule"]].append((score * TUNING["table"], document["row"]))
         else:

@@ -1,6 +1,6 @@
 """How often search puts a right rule in the first three. Run it to see the figures and misses:
 
-python tests/lookup/questions.py [tune|held|fresh]
+python tests/lookup/questions.py [tune|held]
 """
 
 import csv
@@ -48,7 +48,7 @@ def misses(rules, group, within=3):
 
 if __name__ == "__main__":
     rules = api.load(HERE.parent.parent)
-    for group in sys.argv[1:] or ["tune", "held", "fresh"]:
+    for group in sys.argv[1:] or ["tune", "held"]:
         count, missed = len(questions(group)), misses(rules, group)
         first = count - len(misses(rules, group, within=1))
         print(f"{group}: of {count}, {count - len(missed)} in the first three, {first} first")

@@ -55,10 +55,15 @@ globalThis.makeCerbSearch = function (data) {
     );
     const shownAt = (rule) => rule.wording.tables.map((id) => tables.get(id));
     const indexed = printed.flatMap(shownAt).filter((table) => table.indexed);
-    const names = new Set(indexed.flatMap((t) => t.rows).map((row) => stems(row[0][1]).join(" ")));
+    const kinds = new Map(
+      indexed
+        .flatMap((table) => table.rows.map(([[column, name]]) => [stems(name), stems(column)]))
+        .filter(([name, kind]) => name.length === 1 && kind.length)
+        .map(([name, kind]) => [name[0], kind.at(-1)]),
+    );
     const compounds = corpus.terms
       .map((term) => stems(term.term))
-      .filter((words) => words.length > 1 && names.has(words.at(-1)));
+      .filter((words) => words.length > 1 && kinds.has(words.at(-1)));
 
     function wordsOf(text) {
       let words = ` ${stems(text).join(" ")} `;
@@ -116,7 +121,7 @@ globalThis.makeCerbSearch = function (data) {
       if (!rules.some((rule) => rule.editions.includes(label))) continue;
       for (const name of names) mean(name, tag(label));
     }
-    return { rules, documents, phrases };
+    return { rules, documents, phrases, kinds };
   }
 
   // The query: query.py
@@ -155,6 +160,7 @@ globalThis.makeCerbSearch = function (data) {
       const words = typed.slice(start, end).filter((word) => !isLittle(word)).map(stem);
       if (!words.length && end - start === 1 && !isName(typed, start)) continue;
       add(words, end - start > 1 ? boosts.replaced : 1);
+      if (end - start === 1 && book.kinds.has(words[0])) add([book.kinds.get(words[0])], boosts.kind);
       for (const meaning of meanings) {
         add(parts(meaning), meaning[0] === "@" ? boosts.edition : boosts.synonym);
       }
