@@ -12,7 +12,7 @@ class Size(NamedTuple):
     height: float
 
 
-RULER = Size(54, 4)  # the bar with its words
+RULER = Size(54, 3.5)  # the bar with its words
 
 
 class Grid(NamedTuple):

@@ -15,7 +15,7 @@ from cerb.print.engine import save
 
 def render(job: Job, folder: Path) -> None:
     if not (found := packs(job)):
-        job.progress("There are no cards: this book has no table, and no house rule in play.")
+        job.progress("There are no cards: no table makes a deck, and no house rule is in play.")
         return
     typesetter = Typesetter(job)
     with ExitStack() as files:

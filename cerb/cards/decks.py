@@ -13,14 +13,14 @@ from cerb.model.printables import COLOURS, HOUSE_RULES_DECK, CardSet, Deck, Look
 from cerb.model.rules import Rules
 from cerb.select.view import View
 
-_PLAIN = Look(colour="red", icon="card-draw")
+_PLAIN = Look(colour="red", icon="scroll-unfurled")
 _HOUSE_RULES = Look("House rules", "blue", "house")
 
 
 def packs(job: Job) -> list[Pack]:
     """The decks that are asked for and have any cards."""
     rules, wanted = job.selection.rules, job.settings.deck
-    view, plain = View.of(rules, job.selection.options), View.of(rules, rules.graph.defaults)
+    view = View.of(rules, job.selection.options)
     decks = _decks(rules, view)
     if wanted and wanted not in decks:
         raise CerbError(unknown("deck", wanted, decks))
@@ -29,7 +29,7 @@ def packs(job: Job) -> list[Pack]:
         if not view.meets(deck.when):
             continue
         sets = (s for s in deck.cards if view.meets(s.when + rules.tables[s.table].when))
-        cards = [card for s in sets for card in Dealer(view, plain, deck, s).deal()]
+        cards = [card for s in sets for card in Dealer(view, deck, s).deal()]
         if deck.id == HOUSE_RULES_DECK:
             cards += house_rule_cards(job, view, deck.look)
         if cards:

@@ -1,5 +1,6 @@
 """Shrinking text until it fits, and seeing on a laid-out page whether it does."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, NamedTuple
@@ -41,7 +42,7 @@ class _Bounds(NamedTuple):
 
 
 def overfull_parts(page: Any) -> set[str]:
-    """The `data-fit` boxes of a WeasyPrint page that some of their text sticks out of."""
+    """The parts of a WeasyPrint page whose text sticks out of its box, or would be clipped."""
     return set(_overflows(page._page_box, [_Bounds(PAGE, None, 0, 0, page.width, page.height)]))
 
 
@@ -60,16 +61,31 @@ def _overflows(box: Any, around: list[_Bounds]) -> Iterator[str]:
                 yield outer.part
                 break
         return
-    element = box.element
-    # The boxes that WeasyPrint makes up inside an element, such as lines, name it too.
-    if element is not None and element is not around[-1].element and element.get("data-fit"):
-        x, y = box.content_box_x(), box.content_box_y()
-        around = [
-            *around,
-            _Bounds(element.get("data-fit"), element, x, y, x + box.width, y + box.height),
-        ]
+    # The boxes that WeasyPrint makes up inside an element, such as lines, name that element too.
+    if (element := box.element) is not None and element is not around[-1].element:
+        clips = box.style["overflow"] != "visible"
+        if part := element.get("data-fit") or (PAGE if clips else ""):
+            x, y = box.content_box_x(), box.content_box_y()
+            around = [*around, _Bounds(part, element, x, y, x + box.width, y + box.height)]
     for child in getattr(box, "children", ()):
         yield from _overflows(child, around)
+
+
+def lost_letters(document: Any) -> int:
+    """How many letters of the `data-whole` elements are on no page. Columns can drop text."""
+    laid_out: Counter[str] = Counter()
+    for page in document.pages:
+        boxes = page._page_box.descendants(placeholders=True)
+        laid_out.update("".join(getattr(box, "text", "") for box in boxes).casefold())
+    root = document.pages[0]._page_box.children[0].element
+    written = "".join(map(_text_of, root.iterfind(".//*[@data-whole]")))
+    return (Counter("".join(written.casefold().split())) - laid_out).total()
+
+
+def _text_of(element: Any) -> str:
+    if str(element.tag).endswith("svg"):
+        return ""
+    return (element.text or "") + "".join(_text_of(child) + (child.tail or "") for child in element)
 
 
 def fingerprint(thing: object) -> str:

@@ -6,9 +6,12 @@ from html import escape
 
 from cerb.book.model import HouseRule
 from cerb.cards.model import Card, Paragraph
-from cerb.cards.rows import OWN_RULES
+from cerb.cards.rows import OWN_RULES, is_groups_doing
 from cerb.job import Job
+from cerb.model.clauses import Chapter, Clause
 from cerb.model.printables import Look
+from cerb.model.rules import Rules
+from cerb.model.varying import Switch
 from cerb.select.view import View
 from cerb.text.markup import Rich, render
 
@@ -21,26 +24,41 @@ def house_rule_cards(job: Job, view: View, look: Look) -> list[Card]:
     front = replace(look, title="House rule")
     cards = []
     if any(rules.options[option].kind == "house-rule" for option in job.selection.options):
-        icons = {chapter.title: chapter.icon for chapter in rules.chapters}
         for entry in job.book.house_rules or job.book.choices:
             if entry.chosen and entry.option.kind == "house-rule":
-                cards.append(_option_card(entry, front, look, icons.get(entry.topic) or look.icon))
+                cards.append(_option_card(rules, entry, front, look))
     if rules.own_rules:
         cards += _own_cards(view, front, look, job.selection.title or OWN_RULES)
     return cards
 
 
-def _option_card(entry: HouseRule, front: Look, back: Look, icon: str) -> Card:
+def where_to_read(rules: Rules, entry: HouseRule) -> list[Clause]:
+    """The rules that a house rule adds, then those that it rewords, then the others it touches."""
+    switch = Switch(entry.option.id)
+
+    def distance(clause: Clause) -> tuple[bool, bool, int]:
+        rewords = any(switch in variant.when for variant in clause.wordings.variants)
+        others = len({*clause.scope, switch})
+        return switch not in clause.section.when, switch not in clause.when and not rewords, others
+
+    return sorted((rules.clauses[link.id] for link in entry.rules), key=distance)
+
+
+def chapter_of(rules: Rules, clause: Clause) -> Chapter:
+    return next(chapter for chapter in rules.chapters if clause.section in chapter.sections)
+
+
+def _option_card(rules: Rules, entry: HouseRule, front: Look, back: Look) -> Card:
     option = entry.option
     text = [Paragraph(Rich(escape(option.summary)))] if option.summary else []
     for odds in entry.odds if len(entry.odds) <= _MOST_ODDS else ():
         moved = Rich(f"{odds.after.html}, not {odds.before.html}")
         text.append(Paragraph(moved, odds.label[:1].upper() + odds.label[1:], small=True))
-    if sources := [edition.name for edition in entry.editions] or list(
-        filter(None, [option.credit])
-    ):
-        text.append(Paragraph(Rich(escape(", ".join(sources))), "From", small=True))
-    numbers = tuple(link.number for link in entry.rules)
+    if source := option.credit or ", ".join(edition.name for edition in entry.editions):
+        text.append(Paragraph(Rich(escape(source)), "From", small=True))
+    clauses = where_to_read(rules, entry)
+    icon = (chapter_of(rules, clauses[0]).icon if clauses else "") or back.icon
+    numbers = tuple(clause.number for clause in clauses)
     return Card(option.title, front, back, icon, "", (), tuple(text), numbers, place=option.place)
 
 
@@ -52,11 +70,7 @@ def _own_cards(view: View, front: Look, back: Look, group: str) -> Iterator[Card
             with view.tracing() as trace:
                 wording = view.wording(clause)
                 text = render(view, wording.text) if wording else Rich("We play without this rule.")
-            deciders = (variant for variant in trace.winners.values() if variant.own)
-            if not any(
-                all(not (on and rules.options[option].own) for option, on in v.when + clause.scope)
-                for v in deciders
-            ):
+            if not is_groups_doing(view, trace, clause.scope):
                 continue
             if len(text.plain) > _LONGEST_WORDING:
                 text = Rich(f"We have our own wording. Read rule {escape(clause.number)}.")

@@ -29,7 +29,7 @@ class Card:
     name: str
     look: Look
     back: Look
-    icon: str
+    icon: str  # empty: the template draws the name's initial
     subtitle: str = ""
     figures: tuple[Medal, ...] = ()
     text: tuple[Paragraph, ...] = ()

@@ -11,8 +11,10 @@ from cerb.expr.kinds import one_or_more, show, truth
 from cerb.model.clauses import Clause
 from cerb.model.data import Column, Table
 from cerb.model.printables import MOST_COPIES, CardSet, Deck, Line, Look, Stat
+from cerb.model.varying import Condition
 from cerb.resources import icon_files
 from cerb.select.lookups import RowData
+from cerb.select.trace import Trace
 from cerb.select.view import View, placed
 from cerb.text.markup import Rich, render
 
@@ -32,11 +34,23 @@ def printed_at(view: View, table: Table) -> Clause | None:
     return None
 
 
-class Dealer:
-    """Makes the cards of one table. `plain` is the book with no house rule chosen."""
+def is_groups_doing(view: View, trace: Trace, scope: Condition) -> bool:
+    """Whether the group's own file had a say in what was traced, but not through an option."""
+    options = view.rules.options
+    return any(
+        variant.own and not any(on and options[option].own for option, on in variant.when + scope)
+        for variant in trace.winners.values()
+    )
 
-    def __init__(self, view: View, plain: View, deck: Deck, cards: CardSet) -> None:
-        self.view, self.plain, self.deck, self.cards = view, plain, deck, cards
+
+class Dealer:
+    """Makes the cards of one table."""
+
+    def __init__(self, view: View, deck: Deck, cards: CardSet) -> None:
+        self.view, self.deck, self.cards = view, deck, cards
+        self.on = {option for option in view.rules.options if view.is_on(option)}
+        chosen = self.on - view.rules.graph.defaults
+        self.house_rules = {o for o in chosen if view.rules.options[o].kind == "house-rule"}
         self.table = view.rules.tables[cards.table]
         self.icons = icon_files(view.rules.root)
         self.home = printed_at(view, self.table)
@@ -69,15 +83,16 @@ class Dealer:
         )
 
     def _marked(self, row: RowData) -> Card:
-        """The card, with a mark if it isn't what it would be without the chosen house rules."""
-        view, gates = self.view, self.deck.when + self.cards.when + self.table.when + row.row.when
-        with view.tracing() as trace:
-            view.holds(gates)
+        """The card, with the house rules without which it would be different, or not be."""
+        with self.view.tracing() as trace:
+            self.view.holds(self._gates(row))
             card = self._card(row)
-        chosen = chosen_in(view, trace)
-        usual = self._usual(row) if chosen and self.plain.meets(gates) else None
-        names = [option.title for option in chosen if option.kind == "house-rule"]
-        names = [] if usual and _words(usual) == _words(card) else names
+        chosen = [o for o in chosen_in(self.view, trace) if o.id in self.house_rules]
+        others = {option: self._without({option.id}, row) for option in chosen}
+        names = [option.title for option, other in others.items() if _words(other) != _words(card)]
+        usual = self._without(self.house_rules, row) if chosen else card
+        if not names and _words(usual) != _words(card):  # each would do it alone
+            names = [option.title for option in chosen]
         if usual:
             before = {medal.label: medal.value for medal in usual.figures}
             medals = (
@@ -85,24 +100,31 @@ class Dealer:
                 for medal in card.figures
             )
             card = replace(card, figures=tuple(medals))
-        own = [OWN_RULES] if (trace.has_own() or row.row.own) and not names else []
+        own = [OWN_RULES] if is_groups_doing(self.view, trace, row.row.when) else []
         return replace(card, changed_by=(*names, *own))
 
-    def _usual(self, row: RowData) -> Card | None:
+    def _gates(self, row: RowData) -> Condition:
+        return self.deck.when + self.cards.when + self.table.when + row.row.when
+
+    def _without(self, options: set[str], row: RowData) -> Card | None:
+        rules = self.view.rules
+        view = View.of(rules, frozenset(o for o in self.on if not rules.graph.brings(o) & options))
+        if not view.meets(self._gates(row)):
+            return None
         try:
-            return self._card(RowData(self.plain, self.table, row.row))
-        except CerbError:
+            return self._card(RowData(view, self.table, row.row))
+        except CerbError:  # it shows a column that only those options bring
             return None
 
     def _card(self, row: RowData) -> Card:
         name = read_cell(row, next(iter(self.table.columns.values()))).text.plain
         look = self._suit(row).over(self.cards.look).over(self.deck.look)
-        icon = _cell(row, "icon")
+        icon, stand_in = _cell(row, "icon"), look.icon if self.deck.place else ""
         return Card(
             name=name,
             look=look,
             back=self.deck.look if self.deck.secret else look,
-            icon=icon if isinstance(icon, str) and icon in self.icons else look.icon,
+            icon=icon if isinstance(icon, str) and icon in self.icons else stand_in,
             subtitle=render(row.view, self.cards.subtitle, {"row": row}, inline=True).plain,
             figures=tuple(medal for stat in self.stats if (medal := self._medal(row, stat))),
             text=tuple(part for line in self.lines for part in self._paragraphs(row, line)),
@@ -167,7 +189,9 @@ def _cell(row: RowData, column: str) -> Any:
     return row.field(column) if row.has(column) else None
 
 
-def _words(card: Card) -> object:
+def _words(card: Card | None) -> object:
+    if card is None:
+        return None
     figures = [(medal.label, medal.value.plain) for medal in card.figures]
     lines = [(line.label, line.text.plain) for line in card.text]
     return card.name, card.subtitle, card.look.title, figures, lines

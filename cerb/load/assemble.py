@@ -17,7 +17,8 @@ from cerb.model.varying import Condition, Switch, Variant, Varying
 
 
 class _Declared(Protocol):
-    place: Place
+    @property
+    def place(self) -> Place | None: ...
 
     @property
     def id(self) -> str: ...

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from cerb.book.model import Book, HouseRule
+from cerb.cards.house_rules import chapter_of, where_to_read
 from cerb.compare import compare_selections
 from cerb.compare.model import RowChange, RuleChange, TableChange
 from cerb.select.layers import Selection
@@ -22,11 +23,18 @@ class Differences:
         self.ours, self.known, self.rules = ours, known, ours.rules
         comparison = compare_selections(known, ours)
         self.changes = [c for c in comparison.rules if c.before != c.after and not c.spoiler]
-        self.tables = [t for t in comparison.tables if t.number and not t.spoiler]
+        tables = (table for table in comparison.tables if table.number and not table.spoiler)
+        self.tables = [table for table in tables if not _only_odds(table)]
+        # What an option sets, some rule prints; what a group sets outright, perhaps none.
+        self.values = tuple(
+            Block(v.label[:1].upper() + v.label[1:], text=Rich(_instead(v.before, v.after)))
+            for v in comparison.values
+            if v.label and v.after and any(x.own for x in self.rules.values[v.id].figures.variants)
+        )
 
     def in_full(self) -> list[Box]:
         """Each rule in our wording, and each figure."""
-        figures = tuple(map(_figures, self.tables))
+        figures = self.values + tuple(map(_figures, self.tables))
         return self._with_the_rest(self._by_chapter(self.changes), figures, in_full=True)
 
     def by_house_rule(self, book: Book, summaries: bool) -> list[Box]:
@@ -44,23 +52,29 @@ class Differences:
             for rule in section.rules
             if new & {option.id for option in rule.marks + section.marks} and not rule.own
         }
+        explained |= {
+            clause.id
+            for clause in self.rules.clauses.values()
+            if any(option in new and not on for option, on in clause.scope)
+        }
         others = [change for change in self.changes if change.id not in explained]
         blocks = self._by_chapter([c for c in others if c.after] if summaries else [])
         for entry in reversed(entries):
-            blocks[entry.topic].insert(0, _house_rule(entry, summaries))
+            home = next(iter(where_to_read(self.rules, entry)), None)
+            topic = chapter_of(self.rules, home).title if home else entry.topic
+            blocks[topic].insert(0, _house_rule(entry, home.number if home else "", summaries))
         lists: dict[str, Named] = {
             "Other rules that differ": [] if summaries else [c for c in others if c.after],
             "Rules that we don't use": [c for c in others if not c.after],
             "Tables to look at": [table for table in self.tables if table.kind != "removed"],
         }
         rest = tuple(_named(title, things) for title, things in lists.items() if things)
-        return self._with_the_rest(blocks, rest, in_full=False)
+        return self._with_the_rest(blocks, self.values + rest, in_full=False)
 
     def _by_chapter(self, changes: list[RuleChange]) -> dict[str, list[Block]]:
-        chapters = {s.id: chapter for chapter in self.rules.chapters for s in chapter.sections}
         blocks: dict[str, list[Block]] = defaultdict(list)
         for change in changes:
-            chapter = chapters[self.rules.clauses[change.id].section.id]
+            chapter = chapter_of(self.rules, self.rules.clauses[change.id])
             blocks[chapter.title].append(Block(change.title, change.number, _wording(change)))
         return blocks
 
@@ -93,6 +107,14 @@ class Differences:
                 yield _cited(wording.title or wording.gist or "Rule", clause.number)
 
 
+def _only_odds(change: TableChange) -> bool:
+    """Percentages follow from the rules, and nobody plays by them."""
+    cells = [cell for row in change.rows for cell in row.cells]
+    if change.kind != "changed" or any(row.kind != "changed" for row in change.rows):
+        return False
+    return all((cell.after or cell.before).endswith("%") for cell in cells)
+
+
 def _cited(title: str, number: str) -> str:
     return f"{escape(title)}\xa0({escape(number)})"
 
@@ -102,8 +124,7 @@ def _named(title: str, things: Named) -> Block:
     return Block(title, text=Rich(f"<p>{', '.join(cited)}.</p>"))
 
 
-def _house_rule(entry: HouseRule, summary: bool) -> Block:
-    number = entry.rules[0].number if entry.rules else ""
+def _house_rule(entry: HouseRule, number: str, summary: bool) -> Block:
     text = f"<p>{escape(entry.option.summary)}</p>" if summary and entry.option.summary else ""
     return Block(entry.option.title, number, Rich(text), changed=True)
 
@@ -143,6 +164,10 @@ def _cells(row: RowChange) -> str:
         if " " in cell.after and cell.after.endswith("."):
             parts.append(escape(cell.after))
         else:
-            was = f", not {escape(cell.before)}" if cell.before else ""
-            parts.append(f"{escape(cell.title)} <ins>{escape(cell.after)}</ins>{was}.")
+            parts.append(f"{escape(cell.title)} {_instead(cell.before, cell.after)}")
     return " ".join(parts)
+
+
+def _instead(before: str, after: str) -> str:
+    was = f", not {escape(before)}" if before else ""
+    return f"<ins>{escape(after)}</ins>{was}."

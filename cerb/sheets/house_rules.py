@@ -10,13 +10,13 @@ from markupsafe import Markup
 from cerb.diagnostics import CerbError
 from cerb.job import Job
 from cerb.model.printables import HOUSE_RULES_SHEET, Sheet
-from cerb.select.layers import Selection, preset_title
+from cerb.select.layers import Selection, flags_for, preset_title, select
 from cerb.sheets.baseline import baseline
 from cerb.sheets.differences import Differences
 from cerb.sheets.model import Box
 from cerb.sheets.typeset import typeset
 
-_MOST_LETTERS = 15_000  # beyond this, a shorter telling reads better than smaller type
+_MOST_LETTERS = 11_000  # beyond this, a shorter telling reads better than smaller type
 _FEW_LETTERS = 4_000
 
 
@@ -32,6 +32,7 @@ def house_rules_sheet(job: Job) -> bytes:
             if option.kind == "expansion" and option.id in ours.options & known.options
             if edition and edition.id not in option.editions
         ],
+        "chosen": [rules.options[o].title for o in rules.ordered(ours.options - known.options)],
         "flags": _flags(ours),
         "link": ours.link,
         "qr": _qr(ours.link),
@@ -69,7 +70,8 @@ def _flags(selection: Selection) -> str:
     """A group's own rules come only with its profile."""
     rules = selection.rules
     if rules.own_rules and rules.profile_path:
-        return f"--profile {shlex.quote(rules.profile_path.name)} {selection.flags}"
+        changes = flags_for(rules, selection.options, base=select(rules).options)
+        return f"--profile {shlex.quote(rules.profile_path.name)} {changes}".strip()
     return selection.flags
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from cerb.art.diagrams import draw
 from cerb.cache import digest, software_digest
 from cerb.cards.colours import colour, mix
-from cerb.cards.fitting import READABLE, fingerprint, overfull_parts
+from cerb.cards.fitting import READABLE, fingerprint, lost_letters, overfull_parts
 from cerb.diagnostics import fault
 from cerb.grid import Size
 from cerb.job import Job
@@ -69,7 +69,7 @@ def _fitted(lay_out: Callable[[float], Any], size: float, pages: int) -> Any:
         size = round(min(max(size, smallest), largest), 1)
         document = lay_out(size)
         used = _pages_used(document) / pages
-        if len(document.pages) <= pages and not any(map(overfull_parts, document.pages)):
+        if len(document.pages) <= pages and _is_whole(document):
             best, smallest = document, round(size + 0.2, 1)
             if used >= _FULL_ENOUGH:
                 break
@@ -79,6 +79,10 @@ def _fitted(lay_out: Callable[[float], Any], size: float, pages: int) -> Any:
             break
         size *= (_AIM / used) ** 0.6  # the room that text takes grows faster than its size
     return best
+
+
+def _is_whole(document: Any) -> bool:
+    return not any(map(overfull_parts, document.pages)) and not lost_letters(document)
 
 
 def _pages_used(document: Any) -> float:

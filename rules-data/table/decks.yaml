@@ -31,19 +31,22 @@ decks:
     figures: [{column: move, icon: walking-boot}, *attack, *defend, *body, *mind]
     text:
       - column: effect
-      - {text: "{{ monster_block | faces }}", label: Blocks on, small: true}
+      - text: "{{ monster_block | faces }}"
+        label: Blocks on
+        small: true
+        if: row.id != 'snotling'  # its own line says how it blocks
     cards:
       - {table: monsters, title: Monster}
       - {table: ogres, title: Ogre, colour: brown, icon: ogre}
-      - {table: ehq_monsters, title: Monster, text: {column: effect}}
+      - {table: ehq_monsters, title: Monster}
 
   - id: equipment
     title: Equipment
     icon: anvil
     colour: grey
     figures:
-      - &cost {column: cost, icon: two-coins}
       - {column: bulk, icon: weight}
+      - &cost {column: cost, icon: two-coins}
     text:
       - column: effect
       - {text: Not for magicians., if: row.magicians is false, small: true}
@@ -63,7 +66,7 @@ decks:
     title: Spells
     icon: spell-book
     colour: purple
-    figures: {column: resist, label: Skulls to resist, icon: skull}
+    figures: {column: resist, label: To resist, icon: skull}
     text: {column: effect}
     cards:
       - table: spells

@@ -62,7 +62,7 @@ sheets:
           - tool-kit-roll
           - table: disarm_rolls
           - dwarf-disarming
-          - {rule: jump-roll, diagram: true}
+          - jump-roll
           - table: traps
       - title: Magic
         icon: spell-book

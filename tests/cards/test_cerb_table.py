@@ -1,0 +1,74 @@
+"""The CERB's own cards and sheets."""
+
+from collections import Counter
+
+import pytest
+from printed import fronts, page_texts, sides, squeezed
+
+from cerb import api
+from cerb.cache import Cache
+from cerb.cards import render
+from cerb.cards.decks import packs
+from cerb.job import Job
+from cerb.select.layers import preset_ids
+from cerb.select.view import View
+from cerb.settings import Settings
+from cerb.sheets.panels import fill_panels
+
+
+def job_for(rules, preset=None, **settings):
+    return Job(api.select(rules, preset=preset), Settings(**settings), Cache(None), print)
+
+
+def assert_whole(path, job):
+    cards = [card for pack in packs(job) for card in pack.cards for _ in range(card.copies)]
+    for card, printed in zip(cards, fronts(path), strict=True):
+        for words in (card.name, *card.rules[:1], *(line.text.plain for line in card.text)):
+            assert squeezed(words) in printed, card.name
+
+
+def test_every_card_has_all_its_words(cerb_build, cerb_rules):
+    assert_whole(cerb_build / "cards.pdf", job_for(cerb_rules))
+
+
+def test_the_longest_cards_have_all_their_words(cerb_rules, tmp_path):
+    job = job_for(cerb_rules, "ehq", deck="heroes")
+    render(job, tmp_path)
+    assert len(fronts(tmp_path / "cards.pdf")) == 19
+    assert_whole(tmp_path / "cards.pdf", job)
+
+
+def test_the_treasure_deck_has_24_cards_with_one_back(cerb_build):
+    backs = Counter(f.text for side in sides(cerb_build / "cards.pdf")[1::2] for f in side.faces)
+    assert [count for text, count in backs.items() if "treasure" in text] == [24]
+
+
+def test_cards_agree_with_the_export_under_every_preset(cerb_rules):
+    for preset in preset_ids(cerb_rules):
+        job = job_for(cerb_rules, preset)
+        tables = api.export(job.selection)["tables"]
+        decks = {pack.deck.id: pack.cards for pack in packs(job)}
+        monsters = {card.name: card for card in decks["monsters"]}
+        for row in tables["monsters"]["rows"].values():
+            printed = [medal.value.plain for medal in monsters[row["name"]].figures]
+            assert printed == [str(row[c]) for c in ("move", "attack", "defend", "body", "mind")]
+        copies = sum(row["copies"] for row in tables["treasure"]["rows"].values())
+        assert sum(card.copies for card in decks["treasure"]) == copies
+        on = (cerb_rules.options[option] for option in job.selection.options)
+        titles = sorted(option.title for option in on if option.kind == "house-rule")
+        assert sorted(card.name for card in decks.get("house-rules", [])) == titles
+        assert all(card.rules and card.icon for cards in decks.values() for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "pages"), [("quick-reference", 2), ("evil-wizards-screen", 2), ("character-sheet", 1)]
+)
+def test_every_sheet_has_its_pages_and_all_its_rules(cerb_build, cerb_rules, name, pages):
+    printed = page_texts(cerb_build / "sheets" / f"{name}.pdf")
+    assert len(printed) == pages
+    view = View.of(cerb_rules, cerb_rules.graph.defaults)
+    for box in fill_panels(view, cerb_rules.sheets[name]):
+        for block in box.blocks:
+            cells = [c for part in block.listings for row in part.table.rows for c in row.cells]
+            texts = [box.title, block.text.plain, *(cell.text.plain for cell in cells)]
+            assert all(squeezed(text) in squeezed("".join(printed)) for text in texts), texts
