@@ -96,12 +96,9 @@ class Binder:
         key = block.resources + content
         if key not in self.forms:
             if block.resources:
-                source = pikepdf.open(io.BytesIO(block.resources))
-                self.sources.append(source)
-                resources = self.pdf.copy_foreign(source.pages[0].obj.Resources)
+                resources = self._adopt(pikepdf.open(io.BytesIO(block.resources)))
             else:
-                resources = Dictionary(ExtGState=self._states(block.alphas))
-            resources.Font = self.fonts
+                resources = Dictionary(ExtGState=self._states(block.alphas), Font=self.fonts)
             left, top = (round(length) - OVERHANG for length in block.origin)
             right, bottom = (
                 round(n) + 2 * OVERHANG for n in (left + block.width, top + block.height)
@@ -110,6 +107,18 @@ class Binder:
             form.BBox, form.Resources = [left, top, right, bottom], resources
             self.forms[key] = f"/Form{len(self.forms)}", form
         return f"{self.forms[key][0]} Do".encode()
+
+    def _adopt(self, source: pikepdf.Pdf) -> pikepdf.Object:
+        """Its first page's resources, with the book's fonts in place of its own."""
+        self.sources.append(source)
+        resources = source.pages[0].obj.Resources
+        names = sorted(resources.Font.keys())
+        for name in names:
+            del resources.Font[name]
+        adopted = self.pdf.copy_foreign(resources)
+        for name in names:
+            adopted.Font[name] = self.fonts[name]
+        return adopted
 
     @staticmethod
     def _states(alphas: dict[str, dict[str, float]]) -> Dictionary:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -14,12 +14,11 @@ from cerb.art.diagrams import draw
 from cerb.book.model import Book, ChapterView, Page, Picture
 from cerb.print.engine import Press
 from cerb.print.geometry import Geometry
+from cerb.print.inline import running_text, slot
 from cerb.settings import Settings
-from cerb.text.markup import Rich
 
 Item = TypeVar("Item")
 CLAUSES_IN_99_PAGES = 450
-_REFERENCE = re.compile(r'(<a class="ref" href="#([\w-]+)">.*?)</a>', re.DOTALL)
 
 
 @dataclass
@@ -31,7 +30,7 @@ class Division:
     icon: str = ""
     chapter: ChapterView | None = None
     pieces: list[str] = field(default_factory=list)
-    furniture: str = ""
+    furniture: list[str] = field(default_factory=list)
 
 
 class Manuscript:
@@ -40,15 +39,14 @@ class Manuscript:
         self.geometry = Geometry.of(settings)
         # Slots are sized before the pages are counted; a number that outgrows one is squeezed.
         is_long = settings.large_print or len(book.project.clauses) > CLAUSES_IN_99_PAGES
-        self.digits = "000" if is_long else "00"
+        digits = "000" if is_long else "00"
         self.names: dict[str, Any] = {
             "book": book,
             "project": book.project,
             "settings": settings,
             "page": self.geometry,
-            "digits": self.digits,
-            "text": self._text,
-            "slot": self._slot,
+            "text": partial(running_text, press, digits),
+            "slot": partial(slot, digits),
             "diagram": self._diagram,
             "emblem": self._emblem,
         }
@@ -65,15 +63,6 @@ class Manuscript:
 
     def _fill(self, template: str, **names: Any) -> str:
         return self.press.fill(f"print/{template}.html", **self.names, **names)
-
-    def _slot(self, anchor: str, prefix: str = "p.", align: str = "center") -> Markup:
-        slot = '<span class="page" data-stamp="{}" data-prefix="{}" data-align="{}">{}</span>'
-        return Markup(slot).format(anchor, prefix, align, prefix + self.digits)
-
-    def _text(self, text: Rich | str) -> Markup:
-        """Text for print, with a slot for the page of each rule that it cites."""
-        html = str(self.press.finish(text))
-        return Markup(_REFERENCE.sub(lambda ref: f"{ref[1]}\u00a0{self._slot(ref[2])}</a>", html))
 
     def _diagram(self, picture: Picture) -> Markup:
         label = picture.caption.plain
@@ -104,7 +93,10 @@ class Manuscript:
             after_spoiler = bool(before and before.chapter and before.chapter.spoiler)
             opener = self._fill("opener", division=division, after_spoiler=after_spoiler)
             division.pieces.insert(0, opener)
-            division.furniture = self._fill("furniture", division=division, position=position)
+            division.furniture = [
+                self._fill(name, division=division, position=position)
+                for name in ("frame", "heads", "tailpieces")
+            ]
             position += bool(division.chapter)
         cover, back = (Division("", "", pieces=[self._fill(name)]) for name in ("cover", "back"))
         return [cover, *body, back]

@@ -23,15 +23,20 @@ def weasyprint() -> Any:
 
 @cache
 def _mend_line_breaking(inline: Any) -> None:
-    """If a line would fit but for its last space, WeasyPrint 70 breaks it after its first word."""
+    """WeasyPrint 70 breaks far too early where a line only just overflows. Try it narrower."""
     split = inline.split_first_line
 
     def mended(text: str, style: Any, context: Any, width: Any, *more: Any, **named: Any) -> Any:
         line = split(text, style, context, width, *more, **named)
         _, length, resume_at, used, *_ = line
-        if resume_at and width and text.endswith(" ") and used < width - 3 * style["font_size"]:
-            narrower = split(text, style, context, width - style["font_size"] / 2, *more, **named)
-            return narrower if narrower[1] > length else line
-        return line
+        size = style["font_size"]
+        if not (resume_at and width and size < width):
+            return line
+        overflows = width < used < width + size / 2
+        is_one_word = used < width - 2 * size and " " not in text[:length].strip()
+        if not (overflows or is_one_word):
+            return line
+        narrower = split(text, style, context, width - size / 2, *more, **named)
+        return narrower if narrower[3] <= width and (overflows or narrower[1] > length) else line
 
     inline.split_first_line = mended

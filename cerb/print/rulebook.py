@@ -42,12 +42,12 @@ def _set_in_columns(
     job: Job, manuscript: Manuscript, numbers: dict[str, str]
 ) -> tuple[bytes, dict[int | None, str]]:
     """The file, and the text that each of its blocks must show."""
-    pieces = [html for d in manuscript.divisions for html in (d.furniture, *d.pieces)]
+    pieces = [html for d in manuscript.divisions for html in d.furniture + d.pieces]
     galleys = get_galleys(job, manuscript.press, manuscript.css, [manuscript.specimen, *pieces])
     specimen, *rest = galleys
     queue, parts = iter(rest), []
     for division in manuscript.divisions:
-        furniture = next(queue).blocks
+        furniture = [block for _ in division.furniture for block in next(queue).blocks]
         parts.append(Part([b for _ in division.pieces for b in next(queue).blocks], furniture))
     blocks = [block for part in parts for block in part.blocks]
 

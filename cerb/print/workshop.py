@@ -21,7 +21,7 @@ from cerb.print.engine import Press, press_for
 from cerb.print.pango import weasyprint
 
 MOST_PROCESSES = 4  # each holds its own WeasyPrint, of about 130 MB
-HTML_PER_PROCESS = 40_000  # less than this is done before another process has started
+HTML_PER_PROCESS = 80_000  # less than this is done before another process has started
 SECONDS_BETWEEN_REPORTS = 2
 
 _last_book: dict[str, Galley] = {}  # by key, so that a long-lived process needn't read them again
