@@ -14,7 +14,7 @@ from cerb.search.english import split, stem, stems
 Json = dict[str, Any]
 
 # How many times a word counts, by where it stands. The site gets these with its documents.
-WEIGHTS = {"title": 6, "keyword": 4, "text": 3, "aside": 1, "section": 4, "edition": 6}
+WEIGHTS = {"title": 6, "keyword": 4, "text": 3, "aside": 1, "section": 2, "edition": 6}
 
 
 def make_documents(corpus: Json) -> Json:

@@ -27,10 +27,11 @@ from cerb.resources import BUNDLED, template_environment
 from cerb.serve.studio import Studio
 from cerb.serve.tasks import DOWNLOADS, Order
 from cerb.serve.worker import Refusal
+from cerb.settings import Settings
 
 _HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
-_PARAMETERS = ("preset", "with", "without", "paper")
-_PAPERS = ("a4", "letter")
+_PARAMETERS = ("preset", "with", "without", "sidebars", "paper", "title")
+_LONGEST_TITLE = 120
 # These report on a project's broken templates, so a project can't override them.
 _PAGES = template_environment(BUNDLED)
 _ASSETS = {"page.js": "text/javascript", "page.css": "text/css"}
@@ -75,16 +76,26 @@ async def _refuse(_: Request, refusal: Exception) -> Response:
 def _order(name: str, query: QueryParams) -> Order:
     if stranger := next((key for key in query if key not in _PARAMETERS), None):
         raise Refusal(400, f"There is no parameter '{stranger}'. {suggest(stranger, _PARAMETERS)}")
-    preset, with_, without, paper = (
-        tuple(dict.fromkeys(comma_list(",".join(query.getlist(key))))) for key in _PARAMETERS
+
+    def listed(key: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(comma_list(",".join(query.getlist(key)))))
+
+    def single(key: str, choices: tuple[str, ...] = ()) -> str:
+        if len(listed(key)) > 1:
+            raise Refusal(400, f"Give one {key}, not {' and '.join(listed(key))}.")
+        given = "".join(listed(key)).lower()
+        if given and choices and given not in choices:
+            raise Refusal(400, f"'{key}' can't be '{given}'. {suggest(given, choices)}")
+        return given
+
+    title = " ".join(query.get("title", "").split())
+    if len(title) > _LONGEST_TITLE or not title.isprintable():
+        raise Refusal(400, f"A title is at most {_LONGEST_TITLE} printable characters.")
+    settings = Settings(
+        paper=single("paper", ("a4", "letter")) or "a4",
+        sidebars=single("sidebars", ("0", "1")) == "1",
     )
-    for key, given in (("preset", preset), ("paper", paper)):
-        if len(given) > 1:
-            raise Refusal(400, f"Give one {key}, not {' and '.join(given)}.")
-    size = "".join(paper).lower() or _PAPERS[0]
-    if size not in _PAPERS:
-        raise Refusal(400, f"There is no paper '{size}'. {suggest(size, _PAPERS)}")
-    return Order(name, "".join(preset), with_, without, size)
+    return Order(name, single("preset"), listed("with"), listed("without"), title, settings)
 
 
 async def _download(request: Request) -> Response:

@@ -6,7 +6,7 @@ import io
 import tempfile
 import zipfile
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 
@@ -34,7 +34,8 @@ class Order:
     preset: str = ""
     with_: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
-    paper: str = "a4"
+    title: str = ""
+    settings: Settings = field(default_factory=Settings)
 
 
 def _rules(version: Version) -> Rules:
@@ -71,7 +72,8 @@ def build_site(version: Version, out: Path, progress: Progress) -> None:
 def typeset(version: Version, order: Order, scratch: Path, progress: Progress) -> bytes:
     rules = _rules(version)
     selection = api.select(rules, preset=order.preset, with_=order.with_, without=order.without)
-    job = Job(selection, Settings(paper=order.paper), Cache.for_user(), progress)
+    selection = replace(selection, title=order.title or selection.title)
+    job = Job(selection, order.settings, Cache.for_user(), progress)
     with tempfile.TemporaryDirectory(dir=scratch) as out:
         written = pipeline.run(job, [DOWNLOADS[order.name]], Path(out), {})
         if not written:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -59,7 +60,7 @@ class Worker:
         self.stop()
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(theirs,), name="cerb-worker")
+        self._process = context.Process(target=_work, args=(theirs, gc.get_threshold()))
         self._process.start()
         theirs.close()
 
@@ -73,7 +74,8 @@ class Worker:
             process.join()
 
 
-def _work(pipe: Any) -> None:
+def _work(pipe: Any, thresholds: tuple[int, int, int]) -> None:
+    gc.set_threshold(*thresholds)  # as the command line tuned them
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     if hasattr(os, "setsid"):
         os.setsid()

@@ -73,16 +73,20 @@
     const paper = home.querySelector("select");
     const links = home.querySelectorAll("a");
     function aim() {
-      const size = paper.value === "a4" ? "" : `paper=${paper.value}`;
-      const query = [window.cerb?.query?.(), size].filter(Boolean).join("&");
+      const query = new URLSearchParams(window.cerb?.linkQuery?.());
+      const title = document.getElementById("group-title")?.value.trim();
+      if (title && query.size) query.set("title", title);
+      if (paper.value !== "a4") query.set("paper", paper.value);
       for (const link of links) link.search = query;
     }
     aim();
-    paper.addEventListener("change", aim);
+    document.addEventListener("input", aim);
     document.addEventListener("cerb:change", aim);
     for (const link of links) {
       link.addEventListener("click", (event) => {
         event.preventDefault();
+        event.stopPropagation(); // or the picker closes, as it does for other links
+        aim();
         download(link, home.querySelector(".serve-progress"));
       });
     }

@@ -134,7 +134,8 @@ def test_a_download_is_what_build_makes(server, cli, tmp_path):
         ("/cards.pdf?with=deep-wells&without=ropes", 400, "deep-wells requires ropes"),
         ("/rulebook.pdf?preset=first,second", 400, "one preset"),
         ("/rulebook.pdf?whith=ropes", 400, "Did you mean 'with'?"),
-        ("/rulebook.pdf?paper=a9", 400, "no paper 'a9'"),
+        ("/rulebook.pdf?paper=a9", 400, "'paper' can't be 'a9'"),
+        ("/rulebook.pdf?title=a%00", 400, "printable"),
         ("/rulebook.pdf?with=%3Cscript%3E", 400, "<script>"),
     ],
 )
@@ -185,11 +186,14 @@ def test_the_page_reloads_shows_faults_and_keeps_the_last_good_book(server, edit
 def test_the_picker_downloads_the_current_selection(server, page):
     page.goto(f"{server.address}?with=deep-wells")
     page.get_by_role("button", name="house rules").first.click()
+    page.get_by_label("Its title").fill("Tom & <Jo>")
     with page.expect_download(timeout=PATIENCE * 1000) as download:
         page.get_by_role("link", name="Rulebook PDF").click()
     assert download.value.suggested_filename == "rulebook.pdf"
-    assert "loses 3 health" in words_of(Path(download.value.path()).read_bytes())
-    expect(page.locator(".serve-progress")).to_contain_text("Done")
+    text = words_of(Path(download.value.path()).read_bytes())
+    assert "loses 3 health" in text
+    assert "tom & <jo>" in text.lower()
+    expect(page.get_by_text("Rulebook PDF: Done")).to_be_visible()
 
 
 def test_it_waits_for_a_broken_book_and_follows_a_groups_own_file(lantern, tmp_path):
