@@ -34,11 +34,6 @@ def licences(project: Path) -> bytes:
     return BOM_UTF8 + b"\n\n".join(parts)
 
 
-def data_script(name: str, data: object) -> bytes:
-    """Data as a script, since a page opened from a file can't fetch JSON."""
-    return f"cerb.{name} = {json.dumps(data, separators=(',', ':'))};\n".encode()
-
-
 def service_worker(script: bytes, files: Files) -> bytes:
     """The script, told which files make up the site."""
     names = sorted(name for name in files if not name.startswith("."))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from cerb.book.model import Book, Picture, Reading, Rule, RuleLink, SectionView
+from cerb.book.model import Book, Picture, Reading, Rule, RuleLink, SectionView, Sidebar
 from cerb.book.readings import chosen_in, editions_of, link_to
 from cerb.model.clauses import Chapter, Clause, Section, Wording
 from cerb.model.options import Option
@@ -17,11 +17,11 @@ from cerb.model.varying import all_on
 from cerb.select.view import View
 from cerb.text.markup import Rich, render
 from cerb.web.cases import AnyOf, Explorer, Gate, Part, both, simplest
-from cerb.web.passages import passage_cases
 from cerb.web.tables import Tables, WebTable
 
 T = TypeVar("T", bound=Hashable)
 PASSAGES = ("text", "example", "tip", "note", "question")
+_MARGIN_COLUMNS = 3
 
 
 @dataclass
@@ -37,6 +37,18 @@ class WebRule:
     marks: list[tuple[Gate, Option]]
     exception_to: list[tuple[Gate, RuleLink]]
     exceptions: list[tuple[Gate, RuleLink, tuple[Option, ...]]]
+
+    @property
+    def in_margin(self) -> list[Sidebar]:
+        """The sidebars that fit there. The margin takes no broad table, and no long stack."""
+        sidebars = self.rule.sidebars
+        if any(len(t.columns) > _MARGIN_COLUMNS for s in sidebars for t in s.reading.tables):
+            return []
+        return sidebars[: max(2, len(sidebars) // 2)]
+
+    @property
+    def below(self) -> list[Sidebar]:
+        return self.rule.sidebars[len(self.in_margin) :]
 
 
 @dataclass
@@ -105,7 +117,7 @@ class Body:
         return WebSection(view, gate, intro, self._marks(view.marks, chosen), rules)
 
     def text(self, now: Rich, source: str, given: AnyOf, inline: bool = False) -> Part[Rich]:
-        return self.explorer.part(now, passage_cases(self.explorer, source, given, inline))
+        return self.explorer.part(now, self.explorer.passage(source, given, inline))
 
     def _rule(self, clause: Clause) -> WebRule | None:
         explorer, present = self.explorer, self.present[clause.id]
@@ -144,7 +156,7 @@ class Body:
         return merged
 
     def _passage(self, name: str, wording: Wording, given: AnyOf) -> dict[Rich, AnyOf]:
-        return passage_cases(self.explorer, getattr(wording, name), given)
+        return self.explorer.passage(getattr(wording, name), given)
 
     def _pictures(self, wording: Wording, given: AnyOf) -> dict[tuple[Picture, ...], AnyOf]:
         def read(view: View) -> tuple[Picture, ...]:

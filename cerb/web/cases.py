@@ -8,19 +8,20 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from html import escape
 from typing import Generic, TypeVar
-
-from markupsafe import Markup
 
 from cerb.diagnostics import CerbError
 from cerb.model.rules import Rules
 from cerb.model.varying import Condition
 from cerb.select.explore import explore
-from cerb.select.view import View
+from cerb.select.view import View, placed
+from cerb.text.markup import Rich, render
 
 T = TypeVar("T", bound=Hashable)
 AnyOf = list[Condition]
 """Conditions of which one must hold."""
+_NEVER = "-"  # no option has this id
 
 
 def simplest(conditions: Iterable[Condition]) -> AnyOf:
@@ -40,7 +41,7 @@ def both(first: AnyOf, second: AnyOf) -> AnyOf:
 def spell(conditions: AnyOf) -> str:
     return "|".join(
         " ".join(option if on else f"!{option}" for option, on in condition)
-        for condition in simplest(conditions)
+        for condition in (simplest(conditions) if len(conditions) > 1 else conditions)
     )
 
 
@@ -56,8 +57,8 @@ class Gate:
         return self.shown or self.when is not None
 
     def __html__(self) -> str:
-        when = "" if self.when is None else Markup(' data-when="{}"').format(self.when)
-        return str(when) + ("" if self.shown else " hidden")
+        when = "" if self.when is None else f' data-when="{escape(self.when)}"'
+        return when + ("" if self.shown else " hidden")
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,14 @@ class Explorer:
                 found[case.outcome].append(case.when)
         return dict(found)
 
+    def passage(self, text: str, given: AnyOf, inline: bool = False) -> dict[Rich, AnyOf]:
+        """The cases of one piece of text."""
+        if not text:
+            return {Rich(): given} if self.live and given else {}
+        with placed(text):
+            cases = self.cases(lambda view: render(view, text, inline=inline), given)
+        return dict.fromkeys(cases, given) if len(cases) == 1 else cases
+
     def part(self, now: T, cases: dict[T, AnyOf]) -> Part[T]:
         others = ((spell(when), outcome) for outcome, when in cases.items() if outcome != now)
         return Part(now, tuple(others))
@@ -95,7 +104,4 @@ class Explorer:
     def gate(self, shown: bool, when: AnyOf) -> Gate:
         if not self.live or (not when and not shown) or (shown and () in when):
             return Gate(shown)
-        return Gate(shown, spell(when) if when else NEVER)
-
-
-NEVER = "-"  # no option has this id, so it is never on
+        return Gate(shown, spell(when) if when else _NEVER)

@@ -13,7 +13,10 @@ import traceback
 import zipfile
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
+from cerb.art.icons import Icons
+from cerb.book.model import Book
 from cerb.cache import digest, software_digest
 from cerb.diagnostics import CerbError, Place, Source, fault
 from cerb.job import Job
@@ -29,12 +32,13 @@ _SETTINGS = {
     "html_show_copyright": False,
     "smartquotes": False,
 }
-_STYLES = ("fonts.css", "colours.css", "book.css", "tools.css", "print.css")
+_STYLES = ("fonts", "colours", "text", "rules", "sidebars", "generated", "tools", "picker", "print")
 
 
-def frame(job: Job, sources: dict[str, str], context: dict[str, str]) -> Files:
-    """The site without its text. `context` is for the theme."""
+def frame(job: Job, sources: dict[str, str]) -> Files:
+    """The site without its text."""
     rules = job.selection.rules
+    context = _theme_context(job.book)
     bundled, own = BUNDLED / "source" / "conf.py", rules.root / "source" / "conf.py"
     conf = own if own.is_file() else bundled
     theme = overlay(rules.root, "web/theme")
@@ -54,13 +58,25 @@ def frame(job: Job, sources: dict[str, str], context: dict[str, str]) -> Files:
     return files
 
 
+def _theme_context(book: Book) -> dict[str, Any]:
+    rules = book.project
+    emblem = str(Icons(rules.root).svg(rules.icon)) if rules.icon else ""
+    favicon = emblem.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg" color="#a9822f"', 1)
+    return {
+        "notice": str(rules.notice),
+        "emblem": emblem,
+        "favicon": quote(favicon),
+        "has_sidebars": book.has_sidebars and bool(rules.options),
+    }
+
+
 def _run_sphinx(
     job: Job,
     conf: Path,
     sources: dict[str, str],
     theme: Files,
     settings: dict[str, Any],
-    context: dict[str, str],
+    context: dict[str, Any],
 ) -> Files:
     from sphinx.application import Sphinx
     from sphinx.util.docutils import docutils_namespace, patch_docutils
@@ -79,7 +95,7 @@ def _run_sphinx(
                 """The first moment after conf.py's own extensions are loaded."""
                 install(self, work / "theme", settings)
                 for style in _STYLES:
-                    self.add_css_file(style)
+                    self.add_css_file(f"{style}.css")
                 self.connect("html-page-context", lambda *page: page[3].update(cerb=context))
                 super().preload_builder(name)
 

@@ -34,7 +34,7 @@ def test_search_answers_for_the_current_selection(page, lantern_site):
     expect(results).to_have_count(0)
     page.get_by_role("button", name="Pick house rules").click()
     page.get_by_role("switch", name="Deep wells").check()
-    expect(results).to_have_count(2)
+    expect(results).to_contain_text(["Only a rope gets you out"])
 
 
 def test_spoilers_are_marked_and_searched_only_on_request(page, project, build_site):
@@ -63,7 +63,9 @@ def test_two_presets_differ_in_the_rules_that_the_command_names(page, cerb_site,
     page.goto(f"{cerb_site}/compare.html?from=uk2&to=us")
     expected = [change["id"] for change in cli("diff", "uk2", "us", "--json").json()["rules"]]
     assert len(expected) > 20
-    assert sorted(compared(page)) == sorted(expected)
+    assert "monster-stats" in compared(page)  # only its table differs
+    reworded = page.locator("#compare-results > li:has(.lines)")
+    assert sorted(reworded.evaluate_all("all => all.map(e => e.dataset.rule)")) == sorted(expected)
 
 
 def test_the_real_book_equals_its_own_export(page, cerb_site, cerb_rules, tmp_path):

@@ -10,15 +10,15 @@
   cerb.state = COMBINED;
 
   cerb.query = () => (cerb.state.custom ? selection.query(cerb.state.on) : "");
-  cerb.linkQuery = () => cerb.query() + (cerb.state.custom && cerb.state.sidebars ? "&sidebars=1" : "");
+  cerb.linkQuery = () =>
+    cerb.query() + (cerb.state.custom && cerb.state.sidebars ? "&sidebars=1" : "");
   cerb.holds = (condition) => selection.holds(condition, cerb.state.on);
 
   function enter(state) {
     cerb.state = state;
     cerb.note("sessionStorage", "selection", cerb.linkQuery());
     const parameters = new URLSearchParams(cerb.linkQuery());
-    cerb.setParameters(Object.fromEntries(KEYS.map((key) => [key, null])));
-    cerb.setParameters(Object.fromEntries(parameters));
+    cerb.setParameters(Object.fromEntries(KEYS.map((key) => [key, parameters.get(key)])));
     document.dispatchEvent(new CustomEvent("cerb:change", { detail: { query: cerb.query() } }));
   }
 
@@ -27,7 +27,12 @@
 
   function open(query) {
     const parameters = new URLSearchParams(query);
-    const ids = (key) => parameters.getAll(key).join(",").split(/[,\s]+/).filter(Boolean);
+    const ids = (key) =>
+      parameters
+        .getAll(key)
+        .join(",")
+        .split(/[,\s]+/)
+        .filter(Boolean);
     const asked = { preset: parameters.get("preset"), with: ids("with"), without: ids("without") };
     if (!asked.preset && !asked.with.length && !asked.without.length) return enter(COMBINED);
     const { on, faults, notes } = selection.resolve(asked);

@@ -2,7 +2,14 @@
 "use strict";
 
 cerb.changes = (() => {
-  const FIELDS = { title: "Title", text: "", example: "Example", tip: "Tip", note: "Editor’s note", question: "Open question" };
+  const FIELDS = {
+    title: "Title",
+    text: "",
+    example: "Example",
+    tip: "Tip",
+    note: "Editor’s note",
+    question: "Open question",
+  };
   const { clauses, tables } = cerb.exportCases;
 
   // A selection's book, picked from the ready-made cases. `printed` has each cell as the page shows it.
@@ -10,11 +17,20 @@ cerb.changes = (() => {
     const holds = (when) => cerb.selection.holds(when, on);
     const pick = (cases) => cases.find(([when]) => holds(when))?.[1];
     const present = (things) => things.filter(({ when }) => holds(when));
-    const byKey = (things, read) => Object.fromEntries(things.map((thing) => [thing.id, read(thing)]));
+    const byKey = (things, read) =>
+      Object.fromEntries(things.map((thing) => [thing.id, read(thing)]));
     const table = ({ title, columns, rows }) => {
       const shown = present(columns);
-      const cells = (side) => byKey(present(rows), (row) => byKey(shown, (c) => pick(row.cells[columns.indexOf(c)])[side]));
-      return { title, columns: byKey(shown, (column) => column.title), rows: cells(0), printed: cells(1) };
+      const cells = (side) =>
+        byKey(present(rows), (row) =>
+          byKey(shown, (c) => pick(row.cells[columns.indexOf(c)])[side]),
+        );
+      return {
+        title,
+        columns: byKey(shown, (column) => column.title),
+        rows: cells(0),
+        printed: cells(1),
+      };
     };
     const clause = ({ id, number, spoiler, fields, tables: named }) => ({
       id,
@@ -33,10 +49,17 @@ cerb.changes = (() => {
     const rows = new Map();
     for (const name of clause?.tables ?? []) {
       const table = book.tables?.[name];
-      const columns = Object.entries(table?.columns ?? {}).filter(([column]) => !isHidden(name, column));
+      const columns = Object.entries(table?.columns ?? {}).filter(
+        ([column]) => !isHidden(name, column),
+      );
       for (const [id, cells] of Object.entries(table?.[asPrinted ? "printed" : "rows"] ?? {})) {
-        const show = (figure) => (figure?.constructor === Object ? JSON.stringify(figure) : [figure ?? "–"].flat().join(", "));
-        const [first, ...rest] = columns.map(([column, title], place) => (place ? `${title} ` : "") + show(cells[column]));
+        const show = (figure) =>
+          figure?.constructor === Object
+            ? JSON.stringify(figure)
+            : [figure ?? "–"].flat().join(", ");
+        const [first, ...rest] = columns.map(
+          ([column, title], place) => (place ? `${title} ` : "") + show(cells[column]),
+        );
         rows.set(`${name}.${id}`, `${first}: ${rest.join("; ")}`);
       }
     }
@@ -45,7 +68,9 @@ cerb.changes = (() => {
 
   // Each rule that differs, in the newer book's order, with the lines that differ.
   function between(before, after) {
-    const [old, now] = [before, after].map((book) => new Map(book.clauses.map((clause) => [clause.id, clause])));
+    const [old, now] = [before, after].map(
+      (book) => new Map(book.clauses.map((clause) => [clause.id, clause])),
+    );
     const ids = [...now.keys()];
     let place = 0;
     for (const id of old.keys()) {
@@ -56,14 +81,20 @@ cerb.changes = (() => {
     return ids.flatMap((id) => {
       const [was, is] = [old.get(id), now.get(id)];
       const fields = was && is ? Object.entries(FIELDS) : [["text", ""]];
-      const lines = fields.map(([name, label]) => ({ label, was: String(was?.[name] ?? ""), is: String(is?.[name] ?? "") }));
+      const lines = fields.map(([name, label]) => ({
+        label,
+        was: String(was?.[name] ?? ""),
+        is: String(is?.[name] ?? ""),
+      }));
       const [oldRows, newRows] = [rowsOf(before, was, asPrinted), rowsOf(after, is, asPrinted)];
       for (const key of new Set([...oldRows.keys(), ...newRows.keys()])) {
         lines.push({ isRow: true, was: oldRows.get(key) ?? "", is: newRows.get(key) ?? "" });
       }
       const changed = lines.filter((line) => line.was !== line.is);
       const kind = !was ? "Added" : !is ? "Removed" : "Changed";
-      return changed.length || kind !== "Changed" ? [{ rule: is ?? was, kind, lines: changed }] : [];
+      return changed.length || kind !== "Changed"
+        ? [{ rule: is ?? was, kind, lines: changed }]
+        : [];
     });
   }
 

@@ -14,11 +14,15 @@
 
   const sides = all("[data-side]", form).map((fieldset) => {
     const side = { name: fieldset.dataset.side, menu: fieldset.querySelector("select") };
-    side.menu.append(...presets.map(({ id, title }) => new Option(title, id)), new Option("Your book", MINE));
+    side.menu.append(
+      ...presets.map(({ id, title }) => new Option(title, id)),
+      new Option("Your book", MINE),
+    );
     const asked = presets.find(({ id }) => id === parameters.get(side.name));
     side.menu.value = asked?.id ?? firstPair[side.name];
     side.menu.onchange = compare;
-    fieldset.querySelector("input").onchange = ({ target }) => target.files[0] && load(side, target.files[0]);
+    fieldset.querySelector("input").onchange = ({ target }) =>
+      target.files[0] && load(side, target.files[0]);
     return side;
   });
   form.elements.spoilers?.addEventListener("change", compare);
@@ -30,8 +34,10 @@
       return changes.bookOf(on);
     }
     const book = JSON.parse(source);
-    const isClause = (c) => typeof c?.id === "string" && typeof c.text === "string" && Array.isArray(c.tables ?? []);
-    if (!Array.isArray(book.clauses) || !book.clauses.every(isClause)) throw new Error("It isn’t an export.");
+    const isClause = (c) =>
+      typeof c?.id === "string" && typeof c.text === "string" && Array.isArray(c.tables ?? []);
+    if (!Array.isArray(book.clauses) || !book.clauses.every(isClause))
+      throw new Error("It isn’t an export.");
     if (book.format !== 1) throw new Error("It is from another release of cerb.");
     return book;
   }
@@ -49,28 +55,53 @@
 
   function bookOf({ menu, loaded }) {
     if (menu.value === LOADED) return loaded;
-    return changes.bookOf(menu.value === MINE ? cerb.state.on : new Set(presets.find(({ id }) => id === menu.value).on));
+    return changes.bookOf(
+      menu.value === MINE ? cerb.state.on : new Set(presets.find(({ id }) => id === menu.value).on),
+    );
   }
 
-  const struck = (text) => text && make("del", {}, make("span", { className: "alt" }, "removed: "), text);
-  const added = (text) => text && make("ins", {}, make("span", { className: "alt" }, "added: "), text);
+  const struck = (text) =>
+    text && make("del", {}, make("span", { className: "alt" }, "removed: "), text);
+  const added = (text) =>
+    text && make("ins", {}, make("span", { className: "alt" }, "added: "), text);
 
   // A text that is mostly rewritten reads better whole than as a patchwork.
   function marks(was, is) {
     const runs = Diff.diffWords(was, is);
-    const kept = runs.filter((run) => !run.added && !run.removed).reduce((sum, run) => sum + run.value.length, 0);
+    const kept = runs
+      .filter((run) => !run.added && !run.removed)
+      .reduce((sum, run) => sum + run.value.length, 0);
     if (kept < 0.45 * Math.min(was.length, is.length)) return [struck(was), " ", added(is)];
-    return runs.map(({ value, ...run }) => (run.added ? added(value) : run.removed ? struck(value) : value));
+    return runs.map(({ value, ...run }) =>
+      run.added ? added(value) : run.removed ? struck(value) : value,
+    );
   }
 
   function entry({ rule, kind, lines }) {
     const anchor = `rule-${rule.id}`;
-    const words = [make("span", { className: "number" }, String(rule.number)), ` ${rule.title ?? ""}`];
+    const words = [
+      make("span", { className: "number" }, String(rule.number)),
+      ` ${rule.title ?? ""}`,
+    ];
     const home = cerb.book.homes[anchor];
-    const heading = make("h2", {}, ...(home ? [make("a", { href: `${home}#${anchor}` }, ...words)] : words));
+    const heading = make(
+      "h2",
+      {},
+      ...(home ? [make("a", { href: `${home}#${anchor}` }, ...words)] : words),
+    );
     const line = ({ label, was, is, isRow }) =>
-      make("p", { className: isRow ? "row" : "lines" }, label && make("b", { className: "label" }, `${label} `), ...marks(was, is));
-    const item = make("li", {}, make("div", { className: "head" }, heading, make("span", { className: "badge" }, kind)), ...lines.map(line));
+      make(
+        "p",
+        { className: isRow ? "row" : "lines" },
+        label && make("b", { className: "label" }, `${label} `),
+        ...marks(was, is),
+      );
+    const item = make(
+      "li",
+      {},
+      make("div", { className: "head" }, heading, make("span", { className: "badge" }, kind)),
+      ...lines.map(line),
+    );
     item.dataset.rule = rule.id;
     return item;
   }
@@ -78,12 +109,23 @@
   function compare() {
     const every = changes.between(...sides.map(bookOf));
     const found = every.filter(({ rule }) => !rule.spoiler || form.elements.spoilers?.checked);
-    const hidden = every.length > found.length ? ` Left out: ${cerb.counted(every.length - found.length, "spoiler")}.` : "";
+    const hidden =
+      every.length > found.length
+        ? ` Left out: ${cerb.counted(every.length - found.length, "spoiler")}.`
+        : "";
     const count = `${cerb.counted(found.length, "rule")} ${found.length === 1 ? "differs" : "differ"}.`;
-    byId("compare-status").textContent = (found.length ? count : "The two books read the same.") + hidden;
+    byId("compare-status").textContent =
+      (found.length ? count : "The two books read the same.") + hidden;
     byId("compare-results").replaceChildren(...found.map(entry));
     cerb.carrySelection(byId("compare-results"));
-    cerb.setParameters(Object.fromEntries(sides.map(({ name, menu }) => [name, [MINE, LOADED].includes(menu.value) ? null : menu.value])));
+    cerb.setParameters(
+      Object.fromEntries(
+        sides.map(({ name, menu }) => [
+          name,
+          [MINE, LOADED].includes(menu.value) ? null : menu.value,
+        ]),
+      ),
+    );
   }
 
   cerb.onChange(() => setTimeout(compare));

@@ -44,8 +44,8 @@ window.cerb = {
   setParameters(changes) {
     const parameters = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries(changes)) {
-      if (value === null) parameters.delete(name);
-      else parameters.set(name, value);
+      parameters.delete(name);
+      if (value !== null) parameters.append(name, value);
     }
     const query = String(parameters).replaceAll("%2C", ",");
     history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);

@@ -6,7 +6,7 @@
 
 (() => {
   const { all, byId } = cerb;
-  const here = location.pathname.split("/").pop() || "index.html";
+  const here = decodeURI(location.pathname.split("/").pop()) || "index.html";
   const isWholeBook = Boolean(document.querySelector(".whole-book"));
 
   // Sphinx made the headings and the contents, so their conditions come apart from them.
@@ -14,10 +14,13 @@
     const entries = all("li > a.reference.internal");
     for (const { anchor, page, when, combinedOnly } of cerb.book.places) {
       const isMine = (link) =>
-        page ? !link.hash && link.pathname.endsWith(`/${encodeURI(page)}`) : link.hash === `#${anchor}`;
+        page
+          ? !link.hash && link.pathname.endsWith(`/${encodeURI(page)}`)
+          : link.hash === `#${anchor}`;
       const listed = entries.filter(isMine).map((link) => link.parentElement);
       const heading = isWholeBook ? null : byId(anchor);
-      if (combinedOnly && page !== here) listed.forEach((item) => item.classList.add("for-choosing"));
+      if (combinedOnly && page !== here)
+        listed.forEach((item) => item.classList.add("for-choosing"));
       for (const element of when === null ? [] : [...listed, heading].filter(Boolean)) {
         element.dataset.when = when;
         element.dataset.keep = page === here ? "always" : "";
@@ -58,7 +61,9 @@
       element.classList.toggle("unused", isLive ? isOut : unused);
     }
     for (const [element, part] of parts) {
-      const found = follows(element) ? part.cases.find((c) => cerb.holds(c.dataset.case)) : undefined;
+      const found = follows(element)
+        ? part.cases.find((c) => cerb.holds(c.dataset.case))
+        : undefined;
       if (found === part.shown) continue;
       element.replaceChildren(...(found ? [found.content.cloneNode(true)] : part.standing));
       part.shown = found;

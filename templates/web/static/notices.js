@@ -16,7 +16,11 @@
     const clear = () => notices.replaceChildren();
     clearTimeout(timer);
     if (!lines.length) return clear();
-    const dismiss = make("button", { type: "button", className: "button", onclick: clear }, "Dismiss");
+    const dismiss = make(
+      "button",
+      { type: "button", className: "button", onclick: clear },
+      "Dismiss",
+    );
     notices.replaceChildren(make("div", {}, ...lines.map((line) => make("p", {}, line))), dismiss);
     if (!stay) timer = setTimeout(clear, 6000 + 4000 * lines.length);
   };

@@ -32,10 +32,15 @@
     for (const item of all(".option", picker)) {
       const input = item.querySelector("input");
       const text = `${item.textContent} ${input.dataset.option}`.toLowerCase();
-      item.hidden = !words.every((word) => text.includes(word)) || (byId("only-chosen").checked && !input.checked);
+      item.hidden =
+        !words.every((word) => text.includes(word)) ||
+        (byId("only-chosen").checked && !input.checked);
     }
-    for (const topic of all(".topic", picker)) topic.hidden = !topic.querySelector(".option:not([hidden])");
-    byId("no-options").textContent = picker.querySelector(".topic:not([hidden])") ? "" : "No house rule matches.";
+    for (const topic of all(".topic", picker))
+      topic.hidden = !topic.querySelector(".option:not([hidden])");
+    byId("no-options").textContent = picker.querySelector(".topic:not([hidden])")
+      ? ""
+      : "No house rule matches.";
   }
   byId("option-filter").oninput = byId("only-chosen").onchange = filter;
 
@@ -43,7 +48,10 @@
   cerb.on("click", "details[data-wording] > summary", async ({ parentElement: details }) => {
     await (wordings ??= cerb.load("data/wordings.js"));
     if (details.children.length > 1) return;
-    details.insertAdjacentHTML("beforeend", `<div>${cerb.wordings[details.dataset.wording] ?? ""}</div>`);
+    details.insertAdjacentHTML(
+      "beforeend",
+      `<div>${cerb.wordings[details.dataset.wording] ?? ""}</div>`,
+    );
     cerb.carrySelection(details);
   });
 

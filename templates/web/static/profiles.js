@@ -8,7 +8,10 @@ cerb.profiles = (() => {
   // JSON's strings are YAML's too, and keep an id such as `no` as text.
   function write(on, title) {
     const lists = Object.entries(cerb.selection.spelt(on)).map(([key, ids]) =>
-      ids.length ? [`${key}:`, ...ids.map((id) => `  - ${JSON.stringify(id)}`)].join("\n") : `${key}: []`);
+      ids.length
+        ? [`${key}:`, ...ids.map((id) => `  - ${JSON.stringify(id)}`)].join("\n")
+        : `${key}: []`,
+    );
     return ["format: 1", `title: ${JSON.stringify(title || "Our rules")}`, ...lists, ""].join("\n");
   }
 
@@ -22,7 +25,8 @@ cerb.profiles = (() => {
 
   function words(data, key) {
     const items = [data[key] ?? []].flat().filter((item) => item !== "");
-    if (items.some((item) => typeof item !== "string")) throw new Error(`“${key}” must be plain words.`);
+    if (items.some((item) => typeof item !== "string"))
+      throw new Error(`“${key}” must be plain words.`);
     return items;
   }
 
@@ -38,10 +42,16 @@ cerb.profiles = (() => {
     const stranger = Object.keys(data).find((key) => !KEYS.includes(key));
     if (stranger) throw new Error(`A profile has no key “${stranger}”.`);
     if (Number(words(data, "format")[0]) > 1) throw new Error("It is for a later release of cerb.");
-    const asked = { preset: words(data, "preset")[0], with: words(data, "with"), without: words(data, "without") };
+    const asked = {
+      preset: words(data, "preset")[0],
+      with: words(data, "with"),
+      without: words(data, "without"),
+    };
     const resolved = cerb.selection.resolve(asked);
     if (data.rules) {
-      resolved.faults.unshift("Your group’s own rules file isn’t part of this site; `cerb build --profile` has it.");
+      resolved.faults.unshift(
+        "Your group’s own rules file isn’t part of this site; `cerb build --profile` has it.",
+      );
     }
     return { ...resolved, title: words(data, "title")[0] ?? "" };
   }

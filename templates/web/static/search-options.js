@@ -12,7 +12,12 @@
   function item({ ref }) {
     const { id, title, summary } = cerb.selection.options.get(ref);
     const link = make("a", { href: `house-rules.html#option-${id}` }, title);
-    return make("li", {}, make("div", { className: "head" }, make("h3", {}, link)), make("p", {}, summary));
+    return make(
+      "li",
+      {},
+      make("div", { className: "head" }, make("h3", {}, link)),
+      make("p", {}, summary),
+    );
   }
 
   cerb.offerOptions = (query) => {

@@ -10,12 +10,24 @@
   if (spoilers) spoilers.checked = parameters.get("spoilers") === "1";
 
   const marked = (tag, text, query) =>
-    make(tag, {}, ...cerbSearch.highlight(text, query).map((run) => (run.hit ? make("mark", {}, run.text) : run.text)));
+    make(
+      tag,
+      {},
+      ...cerbSearch
+        .highlight(text, query)
+        .map((run) => (run.hit ? make("mark", {}, run.text) : run.text)),
+    );
 
   function result(rule, query) {
     const anchor = `rule-${rule.id}`;
     const number = make("span", { className: "number" }, rule.number);
-    const link = make("a", { href: `${cerb.book.homes[anchor]}#${anchor}` }, number, " ", marked("span", rule.title, query));
+    const link = make(
+      "a",
+      { href: `${cerb.book.homes[anchor]}#${anchor}` },
+      number,
+      " ",
+      marked("span", rule.title, query),
+    );
     const badges = rule.editions.map((label) => make("span", { className: "badge" }, label));
     const spoiler = rule.spoiler && make("span", { className: "mark" }, "Spoiler");
     const section = make("span", { className: "small" }, rule.section);
@@ -24,16 +36,21 @@
       {},
       make("div", { className: "head" }, make("h2", {}, link), ...badges, spoiler, section),
       ...rule.text.split("\n").map((line) => marked("p", line, query)),
-      rule.rows.length > 0 && make("ul", { className: "rows" }, ...rule.rows.map((row) => marked("li", row, query))),
+      rule.rows.length > 0 &&
+        make("ul", { className: "rows" }, ...rule.rows.map((row) => marked("li", row, query))),
     );
   }
 
   function search() {
     const query = field.value.trim();
     const on = [...(cerb.state?.on ?? cerb.book.on)];
-    const found = query ? cerbSearch.find(query, on, { spoilers: Boolean(spoilers?.checked), limit: 10 }) : [];
+    const found = query
+      ? cerbSearch.find(query, on, { spoilers: Boolean(spoilers?.checked), limit: 10 })
+      : [];
     const book = cerb.state?.custom === false ? "the default rules" : "your book";
-    const status = found.length ? `The best answers in ${book}:` : `Nothing in ${book} matches. Try another word.`;
+    const status = found.length
+      ? `The best answers in ${book}:`
+      : `Nothing in ${book} matches. Try another word.`;
     byId("search-status").textContent = query && status;
     byId("search-results").replaceChildren(...found.map((rule) => result(rule, query)));
     cerb.offerOptions?.(query);

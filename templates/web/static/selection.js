@@ -9,8 +9,11 @@ cerb.selection = (() => {
 
   // `a !b|c` means a and not b, or else c.
   const holds = (condition, on) =>
-    condition.split("|").some((all) =>
-      all.split(" ").every((id) => !id || (id[0] === "!" ? !on.has(id.slice(1)) : on.has(id))));
+    condition
+      .split("|")
+      .some((all) =>
+        all.split(" ").every((id) => !id || (id[0] === "!" ? !on.has(id.slice(1)) : on.has(id))),
+      );
 
   // The options that are on and can't stay if this one comes, each with the reason.
   const clashes = (on, id) => options.get(id).rulesOut.filter(([other]) => on.has(other));
@@ -33,7 +36,10 @@ cerb.selection = (() => {
     const on = new Set(before);
     const leaving = options.get(id).neededBy.filter((other) => on.delete(other));
     on.delete(id);
-    return { on, notes: leaving.map((o) => `${named(o)} is off too, because it requires ${named(id)}.`) };
+    return {
+      on,
+      notes: leaving.map((o) => `${named(o)} is off too, because it requires ${named(id)}.`),
+    };
   }
 
   // What a link or a profile asks for. What can't hold is left out, and listed under `faults`.
@@ -57,7 +63,8 @@ cerb.selection = (() => {
       const [clash] = clashes(wanted, id);
       const dropped = [id, ...options.get(id).brings].find((other) => without.includes(other));
       if (clash) faults.push(`${named(id)} is left out: ${clash[1]}`);
-      else if (dropped) faults.push(`${named(id)} is left out, as you asked to be without ${named(dropped)}.`);
+      else if (dropped)
+        faults.push(`${named(id)} is left out, as you asked to be without ${named(dropped)}.`);
       else if (wanted.add(id)) take(turnOn(on, id));
     }
     const isSpeltOut = !preset && [...on].every((id) => wanted.has(id));
@@ -71,11 +78,27 @@ cerb.selection = (() => {
   });
 
   const joined = (lists, spell, joint) =>
-    Object.entries(lists).filter(([, ids]) => ids.length).map(spell).join(joint);
+    Object.entries(lists)
+      .filter(([, ids]) => ids.length)
+      .map(spell)
+      .join(joint);
 
   const query = (on) => joined(spelt(on), ([key, ids]) => `${key}=${ids}`, "&") || "preset=default";
 
-  const flags = (on) => joined(spelt(on), ([key, ids]) => `--${key} ${ids}`, " ") || "--preset default";
+  const flags = (on) =>
+    joined(spelt(on), ([key, ids]) => `--${key} ${ids}`, " ") || "--preset default";
 
-  return { options, defaults, named, holds, clashes, turnOn, turnOff, resolve, spelt, query, flags };
+  return {
+    options,
+    defaults,
+    named,
+    holds,
+    clashes,
+    turnOn,
+    turnOff,
+    resolve,
+    spelt,
+    query,
+    flags,
+  };
 })();

@@ -7,12 +7,19 @@ const addresses = new Set(FILES.map((file) => new URL(file, registration.scope).
 
 addEventListener("install", (event) => {
   const requests = [...addresses].map((address) => new Request(address, { cache: "no-cache" }));
-  event.waitUntil(caches.open(SHELF + VERSION).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(SHELF + VERSION)
+      .then((cache) => cache.addAll(requests))
+      .then(() => skipWaiting()),
+  );
 });
 
 addEventListener("activate", (event) => {
   const isStale = (name) => name.startsWith(SHELF) && name !== SHELF + VERSION;
-  const tidied = caches.keys().then((names) => Promise.all(names.filter(isStale).map((n) => caches.delete(n))));
+  const tidied = caches
+    .keys()
+    .then((names) => Promise.all(names.filter(isStale).map((n) => caches.delete(n))));
   event.waitUntil(tidied.then(() => clients.claim()));
 });
 
@@ -28,5 +35,6 @@ async function answer(request, address) {
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname.replace(/\/$/, "/index.html");
-  if (event.request.method === "GET" && addresses.has(address)) event.respondWith(answer(event.request, address));
+  if (event.request.method === "GET" && addresses.has(address))
+    event.respondWith(answer(event.request, address));
 });

@@ -25,7 +25,9 @@
   };
 
   byId("save-profile").onclick = () => {
-    const file = new Blob([profiles.write(cerb.state.on, field.value.trim())], { type: "text/yaml" });
+    const file = new Blob([profiles.write(cerb.state.on, field.value.trim())], {
+      type: "text/yaml",
+    });
     make("a", { href: URL.createObjectURL(file), download: "our-rules.yaml" }).click();
     cerb.tell(["To typeset it: cerb build --profile our-rules.yaml"]);
   };

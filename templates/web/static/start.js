@@ -7,4 +7,5 @@ else document.dispatchEvent(new CustomEvent("cerb:change", { detail: { query: ""
 cerb.followAnchor();
 
 // Files on a disk need no help to work offline.
-if (location.protocol !== "file:") navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+if (location.protocol !== "file:")
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});

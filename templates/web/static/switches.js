@@ -45,7 +45,10 @@
       input.toggleAttribute("hidden", false);
     }
     for (const line of all("[data-clash]")) {
-      const reasons = selection.clashes(on, line.dataset.clash).map(([, why]) => why).join(" ");
+      const reasons = selection
+        .clashes(on, line.dataset.clash)
+        .map(([, why]) => why)
+        .join(" ");
       const text = reasons && `Ruled out: ${reasons} Switch it on to swap.`;
       if (line.textContent !== text) line.textContent = text;
       line.toggleAttribute("hidden", !text);

@@ -11,7 +11,9 @@
     // Storage is off, so the choice lasts for this page.
   }
   const isDark = () =>
-    root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.style.colorScheme
+      ? root.style.colorScheme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
 
   addEventListener("DOMContentLoaded", () => {
     const button = document.getElementById("colour-scheme");

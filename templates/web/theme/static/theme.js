@@ -29,7 +29,9 @@
       menu.click();
     } else if (event.key === "/" && !event.target.closest("input, select, textarea, dialog")) {
       event.preventDefault();
-      [...document.querySelectorAll("input[name=q]")].findLast((field) => field.offsetParent)?.focus();
+      [...document.querySelectorAll("input[name=q]")]
+        .findLast((field) => field.offsetParent)
+        ?.focus();
     }
   });
 })();
