@@ -16,6 +16,8 @@ from cerb.select.view import View
 from cerb.text.markup import Rich, render
 
 _LONGEST_WORDING = 600  # letters; a card points to a longer one instead of repeating it
+_SHORT_WORDING = 220
+_FEW_RULES = 3
 _MOST_ODDS = 2
 
 
@@ -26,7 +28,7 @@ def house_rule_cards(job: Job, view: View, look: Look) -> list[Card]:
     if any(rules.options[option].kind == "house-rule" for option in job.selection.options):
         for entry in job.book.house_rules or job.book.choices:
             if entry.chosen and entry.option.kind == "house-rule":
-                cards.append(_option_card(rules, entry, front, look))
+                cards.append(_option_card(view, entry, front, look))
     if rules.own_rules:
         cards += _own_cards(view, front, look, job.selection.title or OWN_RULES)
     return cards
@@ -48,18 +50,29 @@ def chapter_of(rules: Rules, clause: Clause) -> Chapter:
     return next(chapter for chapter in rules.chapters if clause.section in chapter.sections)
 
 
-def _option_card(rules: Rules, entry: HouseRule, front: Look, back: Look) -> Card:
-    option = entry.option
+def _option_card(view: View, entry: HouseRule, front: Look, back: Look) -> Card:
+    rules, option = view.rules, entry.option
+    clauses = where_to_read(rules, entry)
     text = [Paragraph(Rich(escape(option.summary)))] if option.summary else []
+    if 0 < len(clauses) <= _FEW_RULES:
+        text += _with_figures(view, clauses[0])
     for odds in entry.odds if len(entry.odds) <= _MOST_ODDS else ():
         moved = Rich(f"{odds.after.html}, not {odds.before.html}")
         text.append(Paragraph(moved, odds.label[:1].upper() + odds.label[1:], small=True))
     if source := option.credit or ", ".join(edition.name for edition in entry.editions):
         text.append(Paragraph(Rich(escape(source)), "From", small=True))
-    clauses = where_to_read(rules, entry)
     icon = (chapter_of(rules, clauses[0]).icon if clauses else "") or back.icon
     numbers = tuple(clause.number for clause in clauses)
     return Card(option.title, front, back, icon, "", (), tuple(text), numbers, place=option.place)
+
+
+def _with_figures(view: View, clause: Clause) -> Iterator[Paragraph]:
+    """A summary can't hold figures, so a short rule that has some is quoted."""
+    wording = view.wording(clause)
+    if wording and "{{" in wording.text and not clause.section.spoiler:
+        text = render(view, wording.text)
+        if len(text.plain) <= _SHORT_WORDING:
+            yield Paragraph(text, small=True)
 
 
 def _own_cards(view: View, front: Look, back: Look, group: str) -> Iterator[Card]:

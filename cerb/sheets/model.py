@@ -7,7 +7,7 @@ from cerb.book.model import Picture, TableView
 from cerb.text.markup import Rich
 
 # What things take up besides their words, in letters.
-_BLOCK, _HEADING, _CELL, _PICTURE = 30, 130, 6, 500
+_BLOCK, _HEADING, _CELL, _PICTURE = 30, 130, 6, 350
 _SENTENCE = 40  # letters; a longer cell is prose
 _LINK = re.compile(r"</?a\b[^>]*>")
 
@@ -62,7 +62,8 @@ class Block:
         rows = (row for listing in self.listings for row in listing.table.rows)
         cells = sum(_BLOCK + sum(len(c.text.plain) + _CELL for c in row.cells) for row in rows)
         words = len(self.title) + len(self.text.plain)
-        return _BLOCK + words + cells + _PICTURE * len(self.pictures)
+        lines = self.blank.lines if self.blank else 1
+        return _BLOCK * lines + words + cells + _PICTURE * len(self.pictures)
 
 
 @dataclass(frozen=True)

@@ -73,9 +73,11 @@ sheets:
           - {table: spells, columns: [name, effect], when: not ehq-heroes}
           - resisting-spells
           - prayer-action
-      - title: The armoury
+      - title: Between quests
         icon: anvil
         items:
+          - recovery
+          - keeping-potions
           - buying-equipment
           - {table: equipment, columns: [name, cost, effect]}
           - wizard-gear

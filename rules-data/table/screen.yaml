@@ -6,18 +6,6 @@ sheets:
     landscape: true
     pages: 2
     panels:
-      - title: Your turn
-        icon: sands-of-time
-        items:
-          - evil-wizard-turn
-          - monster-turn
-          - monster-move
-          - monsters-pass-monsters
-          - ogres-block
-          - monster-attack
-          - defend-roll
-          - critical-hits
-          - monster-limits
       - title: Monsters
         icon: orc-head
         items:
@@ -30,6 +18,18 @@ sheets:
           - fimir-rage
           - undead-fear
           - {table: ehq_monsters, columns: [name, effect]}
+      - title: Your turn
+        icon: sands-of-time
+        items:
+          - evil-wizard-turn
+          - monster-turn
+          - monster-move
+          - monsters-pass-monsters
+          - ogres-block
+          - monster-attack
+          - defend-roll
+          - critical-hits
+          - monster-limits
       - title: What you show
         icon: wooden-door
         items: [revealing-rooms, revealing-passages, secret-door-found, secret-door-opens, found-traps]
@@ -53,3 +53,6 @@ sheets:
       - title: Ending the quest
         icon: 3d-stairs
         items: [winning, losing]
+      - title: This quest
+        icon: quill-ink
+        items: [{write: Wandering monster}, {write: Notes, lines: 5}]

@@ -95,6 +95,14 @@ def test_a_project_without_decks_gets_a_card_per_row_and_house_rule(lantern, bui
     assert all(words in scout for words in ("scout", "5", "health", "houserule:hardyscouts"))
     assert all(words in porter for words in ("porter", "6", "luckdice", "rule1.1"))
     assert "thescouthasmorehealth." in hardy
+    assert "startswith5health." in hardy
+
+
+def test_a_groups_deck_joins_the_automatic_ones(lantern, build, tmp_path):
+    (tmp_path / "us.yaml").write_text("rules: own.yaml\n")
+    (tmp_path / "own.yaml").write_text("decks: [{id: more, title: Spares, cards: runners}]\n")
+    cards = fronts(build(lantern, profile=tmp_path / "us.yaml") / "cards.pdf")
+    assert ["spares" in card for card in cards] == [False, False, True, True]
 
 
 def test_a_secret_deck_has_one_back(project, build):
