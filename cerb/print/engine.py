@@ -10,8 +10,10 @@ import logging
 import mimetypes
 import os
 import posixpath
+import shutil
 import tempfile
 import traceback
+import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
@@ -125,6 +127,8 @@ class Press:
                 if before is not None:
                     os.environ["FONTCONFIG_FILE"] = before
         self._stylesheet(self.fill("print/fonts.css"), fonts)
+        if fonts._folder:  # its copies of the fonts, which it doesn't always remove at exit
+            weakref.finalize(fonts, shutil.rmtree, fonts._folder, ignore_errors=True)
         return fonts
 
     @cached_property

@@ -33,7 +33,10 @@ def embed_fonts(
         for name, use in galley.fonts.items():
             files[name] = use.file
             merged = uses.setdefault(use.file, FontUse(use.file, {}, {}))
-            merged.letters.update(use.letters | merged.letters)
+            for glyph, text in use.letters.items():
+                # Beside a combining accent, a glyph is noted as both letters or as neither.
+                if len(text) == 1 or not merged.letters.get(glyph):
+                    merged.letters[glyph] = min(merged.letters.get(glyph) or text, text, key=len)
             merged.widths.update(use.widths | merged.widths)
     paths = (p for folder in template_folders(project) for p in folder.rglob("*.[oOtT][tT][fF]"))
     contents = {digest(data): data for data in (path.read_bytes() for path in paths)}

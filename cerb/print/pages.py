@@ -44,6 +44,10 @@ class Page:
     number: int
     placed: list[Placed] = field(default_factory=list)
 
+    @property
+    def side(self) -> str:
+        return "odd" if self.number % 2 else "even"
+
 
 def paginate(parts: list[Part], geometry: Geometry) -> list[Page]:
     maker = _PageMaker(geometry)
@@ -78,7 +82,7 @@ class _PageMaker:
                     self.close_page()
                 self.furniture = part.furniture
                 if self.used < self.room:
-                    self._furnish("{}-tab")
+                    self._share_page()
             self._pour(blocks, columns)
 
     def _room_wanted(self, part: Part) -> float:
@@ -117,14 +121,21 @@ class _PageMaker:
         self.used = self.room
 
     def _open_page(self) -> None:
-        self.pages.append(Page(len(self.pages) + 1))
-        self._furnish("{}")
-        self._furnish("{}-tab")
+        page = Page(len(self.pages) + 1)
+        page.placed = self._furnishing(page.side) + self._furnishing(f"{page.side}-tab")
+        self.pages.append(page)
         self.used = 0
 
-    def _furnish(self, pattern: str) -> None:
-        role = pattern.format("odd" if len(self.pages) % 2 else "even")
-        self.pages[-1].placed += [_whole(b, 0, 0, True) for b in self.furniture if b.role == role]
+    def _share_page(self) -> None:
+        """It gets both parts' tabs, and the running head of the one that has most of it."""
+        page = self.pages[-1]
+        if self.used < self.room / 2:
+            kept = [placed for placed in page.placed if placed.block.role != page.side]
+            page.placed = self._furnishing(page.side) + kept
+        page.placed += self._furnishing(f"{page.side}-tab")
+
+    def _furnishing(self, role: str) -> list[Placed]:
+        return [_whole(block, 0, 0, True) for block in self.furniture if block.role == role]
 
     def _corner(self) -> tuple[float, float]:
         left = self.geometry.left(len(self.pages)) * PX_PER_MM

@@ -193,6 +193,27 @@ def test_a_table_too_wide_for_its_column_is_squeezed_into_it(caves, read):
     assert "".join(column.split()).count("x8") == 2
 
 
+def test_all_that_markdown_can_make_is_printed(caves, read):
+    text = "1. outer\\n   - inner\\n\\n> quoted\\n\\n---\\n`code` Straße Привет " + "W" * 150
+    caves.edit("A friend hauls you out.", f'"{text}"')
+    printed = read(caves.build()).text
+    assert all(word in printed for word in ("inner", "quoted", "code Straße Привет"))
+    assert "W" * 150 in printed.replace(" ", "")
+
+
+def test_a_template_may_use_gradients_and_transparency(caves, read):
+    caves.override(
+        "print/back.html",
+        '<div class="sheet" data-role="sheet" style="background: linear-gradient(#00f, #004)">'
+        '<p style="opacity: .5">Faint words</p></div>',
+    )
+    pdf = read(caves.build())
+    assert pdf.pages[-1] == "Faint words"
+    image = pdf.document[len(pdf.pages) - 1].render(scale=0.2).to_pil().convert("RGB")
+    top, bottom = image.getpixel((100, 10)), image.getpixel((100, 160))
+    assert top[:2] == bottom[:2] == (0, 0) and top[2] > 220 and bottom[2] < 100
+
+
 @pytest.mark.parametrize(
     ("text", "curled"),
     [
