@@ -36,8 +36,8 @@ sections:
         index: [giving up, abandoning a quest, escaping]
         editions: [uk1, uk2, us]
         text: >-
-          You leave the dungeon by ending your move on the stairway. You may do so before the goal is
-          met, and give up the quest.
+          To leave the dungeon, end your move on the stairway. You may do so before the goal is met,
+          and give up the quest.
       - id: monsters-off-stairs
         title: Monsters and the stairway
         editions: [uk2]

@@ -7,6 +7,10 @@ values:
   example_experience: 200
   example_purse: 200
   example_potion_price: 200
+  example_feats:
+    when: experience
+    value: carrying a chest or forcing a stone doorway
+    variants: [{when: not ogre-horde, value: carrying a chest}]
 
 options:
   - id: experience
@@ -37,7 +41,7 @@ sections:
           - spell that you cast;
           - secret door or trap that you find, and each trap that you disarm;
           - quest that you have completed so far;
-          - special feat, such as carrying a chest or opening a stone door.
+          - special feat, such as {{ example_feats }}.
       - id: spending-experience
         title: Spending experience
         index: [Alchemist's Shop, discount]

@@ -1,3 +1,8 @@
+values:
+  revival:
+    value: Only the Elixir of Life
+    variants: [{when: uk-artifacts, value: Nothing}]
+
 options:
   - id: ehq-unconscious
     title: Unconscious heroes
@@ -74,21 +79,21 @@ sections:
             text: Once your Body Points reach 0, you can't cast a {term}`spell`, even to heal yourself.
       - id: no-rescue
         title: Help from a friend
-        index: [rescue, reviving, resurrection, Elixir of Life]
+        index: [rescue, reviving, resurrection]
         editions: [us]
         gist: None, but for the Elixir of Life
         text: >-
-          Once your Body Points reach 0, it is too late for another hero to heal you. Only an
-          {term}`artifact` that says so can bring back the dead.
+          Once your Body Points reach 0, it is too late for another hero to heal you. {{ revival }}
+          can bring back a dead hero.
         variants:
           - when: ehq-unconscious
             text: >-
-              Another hero may heal you while you lie unconscious, but not once you are dead. Only
-              an {term}`artifact` that says so can bring back the dead.
+              Another hero may heal you while you lie unconscious, but not once you are dead.
+              {{ revival }} can bring back a dead hero.
           - when: [ehq-unconscious, no-last-gasp-potions]
             text: >-
-              Another hero may heal you while you lie unconscious, by any means but a potion. Once
-              you are dead, only an {term}`artifact` that says so can bring you back.
+              Another hero may heal you while you lie unconscious, by any means but a potion.
+              {{ revival }} can bring back a dead hero.
       - id: dead-heros-gear
         title: A dead hero's belongings
         index: [looting, dropped equipment, corpse]
@@ -99,16 +104,22 @@ sections:
           there but a {term}`monster` is, the monster seizes them and they are out of play.
         variants:
           - when: search-the-fallen
+            exception_to: [treasure-where, treasure-limit]
             gist: Recovered by a search for treasure
             text: >-
               Another hero may recover a dead hero's belongings by
               {rule}`searching for treasure <search-treasure>` in that room or passage. If a
               {term}`monster` enters it on the evil wizard's next turn, they are out of play.
+            note: >-
+              We allow this search even where no other search for treasure could be made. It finds the
+              belongings and nothing else.
           - when: drop-on-death
             text: >-
               A dead hero's {term}`gold coins` are lost. Everything else, gems and jewels included,
               lies on the square where the hero fell. Any {term}`figure` that steps there may pick it
               up, at no cost of an action.
+            tip: >-
+              List your gems and jewels apart from your coins.
       - id: monsters-take-loot
         title: Stop, thief!
         when: drop-on-death
@@ -118,12 +129,16 @@ sections:
           A monster may run off with what it picks up. If no hero sees it on their next turn, it is
           gone for good, along with its loot.
       - id: new-hero
-        title: Replacing a dead hero
+        title: A new hero
         index: [replacement hero, new hero]
         editions: [us]
-        gist: A fresh hero in the next quest
+        gist: Joins in the next quest
         text: If your hero dies, you may join the next quest with a fresh hero under a new name.
+        note: >-
+          The UK books speak of new heroes only for {rule}`a second try at a quest <retrying>`.
         variants:
           - when: drop-on-death
             text: If your hero dies, you bring in a fresh hero on your next turn.
-            question: The source does not say where. We suggest the {term}`stairway`.
+            question: >-
+              The source does not say where, or how the heroes can then lose. We suggest the
+              {term}`stairway`, and that they lose if none is left alive to wait for you.

@@ -23,6 +23,12 @@ options:
     credit: the later US pack The Mage of the Mirror
     conflicts: [mind-shock]
 
+terms:
+  - term: shock
+    when: mind-shock
+    definition: The state of a figure that has lost its last Mind Point.
+    see: zero-mind
+
 sections:
   - id: wounds
     title: Wounds and healing
@@ -51,6 +57,8 @@ sections:
             text: >-
               Count all the damage that a hero takes, even past 0 Body Points. A hero who drops
               below 0 dies at once, too soon for any potion or spell to help.
+            note: >-
+              That no potion or spell can come in time is the editor's reading.
       - id: healing-limit
         title: Healing
         index: [healing, maximum Body Points]
@@ -67,9 +75,11 @@ sections:
         text: >-
           Keep a separate count of the Body Points that you lose to poison. Nothing heals them, not
           even the rest between quests, until you have taken an antidote.
+        question: >-
+          The source gives the antidote no price, so agree on how a hero can come by one.
       - id: zero-mind
         title: Out of Mind Points
-        index: [zero Mind Points, shock, insanity]
+        index: [zero Mind Points, insanity]
         editions: [uk1, uk2]
         gist: The hero dies
         text: A hero whose {term}`Mind Points` fall to 0 is dead.

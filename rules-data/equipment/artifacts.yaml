@@ -113,7 +113,6 @@ sections:
         title: The artifacts
         editions: [us]
         gist: Ten; the Talisman gives 1 Mind Point
-        index: [Wand of Recall]
         exception_to: [one-attack, spell-once]
         text: >-
           There are {{ artifacts | length | words }} artifacts. What an artifact's card allows, it
@@ -145,6 +144,7 @@ sections:
         title: Lost artifacts
         editions: [us]
         gist: A needed artifact turns up again
+        exception_to: [dead-heros-gear, monsters-take-loot]
         text: >-
           If monsters take an artifact from a dead hero, and the heroes will need it, the evil
           wizard makes it a special treasure early in the next quest.

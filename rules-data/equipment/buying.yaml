@@ -97,15 +97,17 @@ sections:
         title: What the Wizard may use
         editions: [uk1, uk2, us]
         text: >-
-          The Wizard may use only those items that {rule}`the price list <price-list>` allows him.
-          The other heroes may use anything that isn't for him alone.
+          The Wizard may use only those items that {rule}`the price list <price-list>` allows him. The
+          other heroes may use any item, unless its entry says otherwise.
         variants:
           - when: ehq-armoury
+            editions: [ehq, cerb]
             text: >-
               The Wizard is a magician, and may use only the weapons that
               {rule}`the price list <weapon-prices>` allows to magicians, and none of its armour. Anyone
               may use the other gear.
           - when: ehq-heroes
+            editions: [ehq, cerb]
             title: What magicians may use
             text: >-
               A {term}`magician` may use only the weapons that {rule}`the price list <weapon-prices>`

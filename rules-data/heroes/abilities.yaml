@@ -183,7 +183,7 @@ tables:
       magical_tome:
         name: Magical Tome
         hero: wizard
-        effect: You cast Elemental spells, each of them once.
+        effect: You cast Elemental spells. Each one that you hold works once.
       magic_sight:
         name: Magic Sight
         hero: wizard
@@ -195,11 +195,11 @@ tables:
       magic_lore:
         name: Magic Lore
         hero: high_elf
-        effect: You cast Elemental or Faerie spells, each of them once.
+        effect: You cast Elemental or Faerie spells. Each one that you hold works once.
       mystic_aura:
         name: Mystic Aura
         hero: seer
-        effect: You cast Faerie spells, each of them once.
+        effect: You cast Faerie spells. Each one that you hold works once.
       premonition:
         name: Premonition
         hero: seer
@@ -207,7 +207,7 @@ tables:
       black_grimoire:
         name: Black Grimoire
         hero: necromancer
-        effect: You cast Necromantic spells, each of them once.
+        effect: You cast Necromantic spells. Each one that you hold works once.
       feed_off_the_living:
         name: Feed off the Living
         hero: necromancer
@@ -231,10 +231,15 @@ sections:
       - id: sensing
         title: Sensing
         editions: [ehq]
-        exception_to: [search-result]
         text: >-
-          If you can sense a kind of trap or door, a search at the end of your move finds any within
-          {{ sense_range }} squares of you, without a roll. You sense nothing in the middle of a move.
+          You sense a trap or door only by searching once your move is over, never on the way. If one
+          that you can sense lies within {{ sense_range }} squares, you find it without fail.
+        variants:
+          - when: ehq-search-rolls
+            exception_to: [search-result]
+            text: >-
+              You sense a trap or door only by searching once your move is over, never on the way. If
+              one that you can sense lies within {{ sense_range }} squares, you find it without a roll.
 
       - id: knack-for-traps
         title: Skill with traps

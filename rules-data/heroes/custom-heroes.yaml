@@ -130,15 +130,15 @@ sections:
       - id: buying-skills
         title: Skills
         editions: [fan]
-        exception_to: [who-casts, who-disarms, search-bar, unsplit-move, wandering-monster]
+        exception_to: [who-casts, who-disarms, search-bar, unsplit-move, wandering-monster, attack-roll, defend-roll]
         text: >-
           You may buy any skill for which you have the Mind and Body Points. Where it offers a
           choice, choose as you buy it.
         table: skills
         example: >-
-          A hero with {{ skills.first_set.mind }} Mind Points buys Spellcasting, a first spell set
-          and Dexterity for {{ example_build_cost }} gold coins. That leaves
-          {{ custom_hero_gold - example_build_cost }} for a weapon.
+          A hero with {{ skills.first_set.mind }} Mind Points buys Spellcasting, a first spell set and
+          Dexterity for {{ example_build_cost }} gold coins. That leaves
+          {{ custom_hero_gold - example_build_cost }} to spend or save.
         question: >-
           The source has lost its pictures of dice. Every face and kind of die in this table is the
           editor's guess.
@@ -163,6 +163,9 @@ sections:
         exception_to: [wizard-gear]
         text: Your starting Body Points decide what equipment you may use.
         table: gear_by_body
+        question: >-
+          Not every price list has bracers. If yours has none, agree on their price. They add one
+          defend die.
 
   - id: hired-help
     title: Mercenaries

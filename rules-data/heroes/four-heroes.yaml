@@ -94,6 +94,7 @@ sections:
           There are four {term}`heroes <hero>`: the Barbarian, the Dwarf, the Elf and the Wizard.
           The table gives the figures that each starts with.
         table: heroes
+        tip: The US book suggests that they take their turns in this order.
         variants:
           - when: ehq-heroes
             title: Choosing your heroes
@@ -123,14 +124,14 @@ sections:
         index: [starting weapon]
         text: >-
           The Barbarian starts with a broadsword, the Dwarf and the Elf with a shortsword each, and
-          the Wizard with a dagger. Your Attack figure already counts that weapon. Nobody starts
-          with {term}`armour`.
+          the Wizard with a dagger. Your Attack figure already counts that weapon. None of the four
+          starts with {term}`armour`.
         variants:
           - when: uk1-armoury
             gist: None; the dice are the hero's own
             text: &no-starting-gear >-
-              You start with no equipment and no {term}`armour`. Your Attack figure is your own: you
-              can always roll that many dice, whatever you buy or lose later.
+              You start with no equipment and no {term}`armour`. Your Attack score belongs to you and
+              not to a weapon, so it is what you roll when you have none.
           - when: uk2-armoury
             gist: None; the dice are the hero's own
             text: *no-starting-gear

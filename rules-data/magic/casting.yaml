@@ -49,6 +49,7 @@ sections:
               Detection and Protection. Each set can be taken only once in a quest. You must supply
               the cards for the last three, which this book doesn't describe.
           - when: [seven-spell-sets, ehq-heroes]
+            exception_to: [elemental-list]
             editions: [fan, cerb]
             text: >-
               There are seven {term}`spell sets <spell set>`: Air, Earth, Fire, Water, Darkness,
@@ -110,21 +111,21 @@ sections:
         title: Harmful spells
         editions: [us]
         gist: At monsters only
-        text: A spell that attacks or hinders one target may be aimed only at a {term}`monster`.
+        text: A hero's spell that attacks or hinders one target may be aimed only at a {term}`monster`.
         variants:
           - when: uk1-spells
             gist: At monsters or heroes
             text: &any-target >-
-              A spell that attacks or hinders one target may be aimed at a {term}`monster` or at
-              another hero.
+              A hero's spell that attacks or hinders one target may be aimed at a {term}`monster` or
+              at another hero.
           - when: uk2-spells
             gist: At monsters or heroes
             text: *any-target
           - when: [ehq-adversarial, not uk1-spells, not uk2-spells]
             editions: [ehq]
             text: >-
-              A spell that attacks or hinders one target may be aimed at a {term}`monster` or at a
-              hero of the rival party. Where such a spell says monster, read either.
+              A hero's spell that attacks or hinders one target may be aimed at a {term}`monster` or
+              at a hero of the rival party. Where such a spell says monster, read either.
 
       - id: spell-once
         title: Once a quest

@@ -84,9 +84,13 @@ tables:
         name: Pass Through Rock
         element: Earth
         icon: stone-wall
-        effect: >-
-          One hero's next move may go through any number of walls. A hero who ends it in solid rock
-          is lost for good.
+        effect:
+          value: >-
+            One hero's next move may go through any number of walls. A hero who ends it in solid rock
+            is lost for good.
+          variants:
+            - {when: uk1-spells, value: &uk-rock One hero's next move may go through any number of walls.}
+            - {when: uk2-spells, value: *uk-rock}
       rock_skin:
         name: Rock Skin
         element: Earth
@@ -199,8 +203,8 @@ sections:
               No Air cards of the UK first edition could be traced, so those three follow the second
               edition.
             question: &which-shield >-
-              The cards don't say which colour of shield saves against fire. Agree on it before you
-              play.
+              The cards don't say which colour of shield saves against fire. The editor lets either
+              count. You may prefer only the colour that the target blocks on.
           - when: uk2-spells
             gist: Rock Skin adds 2 dice until wounded; Courage lasts the fight; shields save against fire
             question: *which-shield
@@ -249,6 +253,7 @@ sections:
       - id: pass-through-rock
         title: Pass Through Rock
         editions: [uk1, uk2, us]
+        exception_to: [walls-stop-you]
         index: [walking through walls]
         text: >-
           Under Pass Through Rock, roll to move as usual. For that one move, walls don't stop you,
@@ -262,3 +267,5 @@ sections:
         text: >-
           The shaded parts of the quest map are solid rock. If you end a move there, your hero is
           trapped, and is lost for good.
+        note: >-
+          Only the US card says so. The UK cards are silent, so the US rule stands.

@@ -48,8 +48,8 @@ tables:
           variants:
             - when: ehq-greenskin-missiles
               value: &greenskin-missiles >-
-                May carry a long bow ({{ greenskin_bow_dice }} dice, any hero in sight), or a spear
-                to throw as its first attack ({{ greenskin_spear_dice }} dice).
+                May carry a longbow ({{ greenskin_bow_dice }} dice, any hero in sight), or a spear to
+                throw as its first attack ({{ greenskin_spear_dice }} dice).
       orc:
         name: Orc
         move: 8
@@ -198,8 +198,8 @@ sections:
         exception_to: [monster-attack]
         index: [archers]
         text: >-
-          You may give each Goblin or Orc a long bow or one spear. A bow attacks any hero in sight
-          with {{ greenskin_bow_dice }} dice. A spear is thrown as the monster's first attack, with
+          You may give each Goblin or Orc a longbow or one spear. A bow attacks any hero in sight with
+          {{ greenskin_bow_dice }} dice. A spear is thrown as the monster's first attack, with
           {{ greenskin_spear_dice }} dice, and is then gone.
 
       - id: fimir-rage

@@ -104,6 +104,9 @@ sections:
             example: >-
               The next skull is the fourth box. One ogre takes three wounds and fights on. Then an
               unhurt ogre is wounded twice. The first wound kills it, and the second is lost.
+            question: >-
+              Our sources do not cover an ogre that is killed outright. We suggest crossing off the
+              boxes as far as the next skull.
 
       - id: named-tracks
         title: Tracks of their own

@@ -71,15 +71,15 @@ sections:
       - id: forcing-stone-doors
         title: Forcing a stone doorway
         index: [stone door, stone doorway, slab]
-        editions: [atoh]
+        editions: [atoh, cerb]
         exception_to: [opening-doors]
         text: >-
-          A stone doorway opens only to brute strength. Roll the {term}`attack dice` that your hero
-          *started* with, whatever weapon you carry now. It opens on {{ stone_door_skulls }} or more
+          You must force a stone doorway open. Roll the {term}`attack dice` that your hero *started*
+          with, whatever weapon you carry now. It opens on {{ stone_door_skulls }} or more
           {face}`skulls`.
         note: >-
-          We read the expansion's number of skulls as "or more". Going by starting dice is this
-          book's own way of putting the rule, so that it holds for any new hero.
+          We read the expansion's number of skulls as "or more". Going by starting dice is this book's
+          own way of putting the rule, and lets it cover heroes whom the pack never knew.
         question: Our sources do not say what a try costs. We suggest one try for each hero a turn.
       - id: stone-door-strength
         title: Who can open a stone doorway

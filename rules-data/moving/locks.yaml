@@ -45,6 +45,7 @@ sections:
       - id: trapped-locks
         title: Trapped locks
         editions: [ehq]
+        exception_to: [search-traps]
         text: >-
           If the evil wizard wishes, a lock may hide a {term}`trap` that no search can find. The
           first hero to fail at that lock loses about

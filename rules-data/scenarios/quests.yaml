@@ -51,6 +51,9 @@ sections:
         text: >-
           Form two parties of about equal points. They are usually opposed in morality, one Good and
           one Evil. Heroes may {rule}`attack their rivals <attack-targets>`.
+        question: >-
+          The source does not say whether rivals may pass through each other. We suggest that you
+          treat a rival as a monster for that.
       - id: two-entrances
         title: Two entrances
         editions: [ehq]

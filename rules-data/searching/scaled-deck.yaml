@@ -53,6 +53,7 @@ sections:
           that many wandering monsters too, and {{ scaled_wanderers(0) | words }} more. The last
           column shows how many of each to add to a deck for four heroes, or to take out.
         table: scaled_deck
+        note: The last two lines are for groups that have agreed to field more than four heroes.
 
       - id: random-treasures
         title: The two random cards

@@ -213,9 +213,10 @@ sections:
         title: Stacking the deck
         when: ehq-stacked-deck
         editions: [ehq]
+        exception_to: [treasure-deck]
         text: >-
-          Before a quest, the evil wizard may take treasure or monster cards out of the deck, to
-          make the quest harder or easier.
+          Before a quest, the evil wizard may thin the treasure deck. With fewer treasures the quest
+          is harder, and with fewer wandering monsters it is easier.
 
       - id: drawing-treasure
         title: Drawing a card

@@ -127,11 +127,11 @@ sections:
           attack anyone else. You {rule}`defend <defend-roll>` as usual.
         diagram:
           caption: >-
-            The Elf draws a wandering monster. It may go on any tinted square, and the evil wizard
+            The Wizard draws a wandering monster. It may go on any tinted square, and the evil wizard
             puts an Orc on one of them.
           grid: |
             . .  .* .  .
-            . D  E  O* .
+            . D  W  O* .
             . .  .* .  .
           lines: [{path: d2 c2, style: attack}]
 

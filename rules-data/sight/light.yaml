@@ -68,6 +68,7 @@ sections:
         title: In the dark
         index: [darkness]
         editions: [ehq]
+        exception_to: [needing-light]
         text: >-
           In darkness you see only the squares next to you, and can't use {term}`missiles`. You
           attack and defend with {{ darkness_penalty | counted('die', 'dice') }} fewer, but always

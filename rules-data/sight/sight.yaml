@@ -15,7 +15,7 @@ options:
 sections:
   - id: seeing
     title: Line of sight
-    intro: You must be able to see a target to cast a spell or loose a missile at it.
+    intro: As a rule, you must see a target to cast a spell or loose a missile at it.
     clauses:
       - id: line-of-sight
         title: What blocks sight
@@ -93,6 +93,8 @@ sections:
         note: No edition says so outright, but none lists furniture among the things that block.
         variants:
           - when: strict-line-of-sight
+            editions: [fan, cerb]
+            exception_to: [line-of-sight]
             text: >-
               Tall {term}`furniture`, such as a bookcase, blocks the line of a spell or missile.
               Low furniture does not.
@@ -144,7 +146,7 @@ sections:
       - id: near-sight
         title: Near targets
         editions: [fan]
-        exception_to: [two-lines]
+        exception_to: [two-lines, line-of-sight]
         text: >-
           A target that is no more squares away than you have {term}`Mind Points` needs no centre
           line, unless a wall or tall furniture is in the way.
@@ -177,11 +179,11 @@ sections:
         editions: [us]
         gist: Walls, shut doors and figures hide pieces
         text: >-
-          Whatever {rule}`blocks a line of sight <line-of-sight>` also keeps the pieces behind it
-          off the board. One monster may hide another until it moves or falls.
+          In a passage, whatever {rule}`blocks a line of sight <line-of-sight>` also keeps the pieces
+          behind it off the board. One monster may hide another until it moves or falls.
         variants:
           - when: see-past-figures
             gist: Only walls and shut doors hide pieces
             text: >-
-              Only walls and shut doors keep the pieces behind them off the board. A figure may
-              spoil your aim, but you can see what lies beyond it.
+              In a passage, only walls and shut doors keep the pieces behind them off the board. A
+              figure may spoil your aim, but you can see what lies beyond it.

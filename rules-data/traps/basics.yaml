@@ -120,8 +120,8 @@ sections:
         index: [triggering a trap, setting off a trap, stepping on a trap]
         editions: [uk1, uk2, us]
         text: >-
-          You spring a trap in the floor or ceiling by entering its {term}`square`. You spring a
-          trap in a chest by {rule}`going for the treasure <chest-sprung>` too soon.
+          You spring an armed trap in the floor or ceiling by entering its {term}`square`. You spring
+          a trap in a chest by {rule}`going for the treasure <chest-sprung>` too soon.
       - id: trap-ends-turn
         title: A trap stops you
         index: [moving after a trap]

@@ -84,6 +84,7 @@ sections:
       - id: block-step-clear
         title: Stepping clear
         editions: [uk1, uk2, us]
+        exception_to: [jumping-other-traps]
         text: >-
           A {term}`figure` that survives the block steps to a free square next to it, ahead or back.
           If it was that figure's turn, the turn ends.
@@ -184,6 +185,7 @@ sections:
       - id: treasure-after-trap
         title: The treasure is still there
         editions: [uk1, uk2, us]
+        exception_to: [treasure-limit]
         text: After springing a chest trap, you may search for the treasure on your next turn.
 
 checks:

@@ -33,7 +33,7 @@ options:
     requires: [hidden-traps]
   - id: dwarf-rolls-to-disarm
     title: The Dwarf rolls to disarm
-    summary: The Dwarf needs no tool kit, but springs the trap on a black shield.
+    summary: The Dwarf's knack for traps, if he has one, fails on a black shield.
     editions: [us]
   - id: sprung-traps-stay
     title: Sprung traps stay
@@ -83,8 +83,8 @@ sections:
         gist: Next to the trap
         text: To disarm a trap that you know of, stand {term}`adjacent` to its square.
         question: >-
-          Our sources do not say how a trap harms a hero who springs it from there. We suggest that
-          you suffer it as if you had stepped on it.
+          Our sources do not say what happens if a trap goes off while you stand beside it. We suggest
+          that you suffer it as if you had stepped on it.
         variants:
           - when: step-on-disarm
             gist: On the trap, having said so first

@@ -75,9 +75,9 @@ sections:
         title: The blade swings
         editions: [atoh]
         text: >-
-          A hero who enters the trigger springs the trap, and that hero's turn ends. Every
-          {term}`figure` on a blade square is attacked with {{ blade_dice }} {term}`combat dice`, and
-          defends as usual.
+          A hero who enters the trigger springs the trap, and that hero's turn ends. The blade then
+          attacks each hero on a blade square with {{ blade_dice }} {term}`combat dice`. They
+          {rule}`roll to block <defend-roll>` in the usual way.
       - id: blade-hits-monsters
         title: Monsters in its path
         editions: [cerb]
@@ -142,11 +142,19 @@ sections:
           Does Elven Chain Mail, from the Elf Quest Pack, count as chain mail? Probably, but no
           source says so.
       - id: darkness-light-armour
-        title: Leather and mithril
+        title: Falling in leather
         when: ehq-armoury
         editions: [cerb]
-        text: For this fall, leather counts as no body armour, and Elven Mithril as chain mail.
-        note: No source covers these two, so this is the editor's guess.
+        text: For this fall, leather counts as no body armour.
+        note: &no-source No source covers this, so it is the editor's guess.
+        variants:
+          - when: ehq-heroes
+            title: Falling in leather or mithril
+            editions: [cerb]
+            text: >-
+              For this fall, leather and the Cloak of Darkness count as no body armour. Elven Mithril
+              counts as chain mail.
+            note: *no-source
       - id: darkness-climbing
         title: Climbing out of the dark
         editions: [atoh]
@@ -154,7 +162,7 @@ sections:
       - id: darkness-stays
         title: No disarming a Pit of Darkness
         editions: [atoh]
-        exception_to: [disarming]
+        exception_to: [disarming, known-traps]
         text: A Pit of Darkness can never be disarmed.
         variants:
           - when: hidden-traps

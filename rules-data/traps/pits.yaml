@@ -164,9 +164,9 @@ sections:
         gist: Any found trap that is not yet sprung
         text: >-
           A hero or monster may jump any {term}`trap` that has been found but not sprung,
-          {rule}`as if it were a pit <jump-room>`. A {{ jump_fails_on | face }} springs it: take its
-          usual damage, place its tile if it has one, and end your turn on that square. A block that
-          has fallen can never be jumped.
+          {rule}`as if it were a pit <jump-room>`. If you roll a {{ jump_fails_on | face }} for the
+          jump, the trap goes off and hurts you as it always does. Your turn ends on its square, and
+          its tile, if it has one, goes on the board. A block that has fallen can never be jumped.
         tip: A monster seldom needs to jump, since it crosses a trap that has no tile freely.
 
 checks:

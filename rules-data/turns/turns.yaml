@@ -45,8 +45,7 @@ sections:
         text: >-
           The player on the {term}`evil wizard's <evil wizard>` left takes the first {term}`turn`,
           and play passes clockwise. The evil wizard goes last.
-        tip: >-
-          Seat the best fighter first. The US book suggests Barbarian, Dwarf, Elf and then Wizard.
+        tip: Seat the best fighter on the evil wizard's left, and the frailest hero on his right.
         variants:
           - when: chosen-turn-order
             text: >-
@@ -90,6 +89,7 @@ sections:
         text: Trying to disarm a {term}`trap` takes your action, whether or not you succeed.
         variants:
           - when: disarm-without-action
+            editions: [uk1, uk2, cerb]
             gist: Not listed as an action
             text: You may try to disarm a {term}`trap` without using your action.
             note: The UK books leave disarming off their list of actions. We read that as making it free.
