@@ -112,6 +112,10 @@ terms:
   - term: round
     definition: One turn for every hero, and one for the evil wizard.
     see: rounds
+  - term: score
+    definition: One of the numbers that describe a hero or monster, such as its Attack or its Body.
+    see: hero-figures
+    synonyms: [stat, statistic, characteristic]
   - term: secret door
     definition: A door that stays off the board until a search finds it.
     synonyms: [hidden door]

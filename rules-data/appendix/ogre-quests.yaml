@@ -74,7 +74,7 @@ sections:
         title: Named monsters
         editions: [atoh]
         text: >-
-          These monsters have figures of their own, and each keeps its own count of Body Points. So
+          These monsters have scores of their own, and each keeps its own count of Body Points. So
           does the Gargoyle in the first quest, which has 3.
         table: ogre_villains
 

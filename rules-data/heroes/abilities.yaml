@@ -83,7 +83,7 @@ tables:
         name: Legendary Aim
         hero: woods_elf
         effect: >-
-          Shoot any bow with {{ ehq_heroes.woods_elf.aim }} more die. Your Attack figure counts it
+          Shoot any bow with {{ ehq_heroes.woods_elf.aim }} more die. Your Attack score counts it
           already.
       elven_treasures:
         name: Elven Treasures
@@ -253,4 +253,4 @@ checks:
     about: ability-list
     when: ehq-heroes
     assert: bounty_per_body_point is not none
-    message: The Bounty Hunter is paid by a figure that monsters must have.
+    message: The Bounty Hunter is paid by a score that monsters must have.

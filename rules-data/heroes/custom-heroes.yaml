@@ -116,7 +116,7 @@ sections:
           Agree with the evil wizard on your hero's Body and Mind Points. With no equipment, you
           attack with {{ unarmed_attack }} die and defend with {{ base_defend }}.
         question: >-
-          The source gives none of these figures, so your group must supply them. The four heroes of
+          The source gives none of these scores, so your group must supply them. The four heroes of
           the box each have 10 points, split between Body and Mind.
 
       - id: custom-hero-budget
@@ -179,7 +179,7 @@ sections:
           A mercenary is a fighter in a hero's pay. Each takes its turn just before or just after
           its employer.
         question: >-
-          The source gives mercenaries no figures and no prices. Take them from a quest pack that has
+          The source gives mercenaries no scores and no prices. Take them from a quest pack that has
           them, or agree on your own.
 
       - id: mercenary-searches

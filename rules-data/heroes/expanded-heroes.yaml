@@ -31,7 +31,7 @@ tables:
       mind: Mind
       weapon: Weapon
       armour: Armour
-      aim: {hidden: true, default: 0}  # attack dice from an ability, counted in the Attack figure
+      aim: {hidden: true, default: 0}  # attack dice from an ability, counted in the Attack score
       heaviest_weapon: {hidden: true}
       edged_weapons: {hidden: true, default: true}
       prayer_dice: {hidden: true, default: 0}
@@ -101,12 +101,12 @@ sections:
     when: ehq-heroes
     clauses:
       - id: hero-roll
-        title: Figures and gear
+        title: Scores and gear
         editions: [ehq]
         index: [hero statistics]
         text: >-
-          The table gives the figures and the gear that each hero starts with, and the points that
-          each costs. The dice shown already count that gear.
+          The table gives the scores and the gear that each hero starts with, and the points that each
+          costs. The dice shown already count that gear.
         table: ehq_heroes
 
       - id: hero-types
@@ -121,8 +121,8 @@ sections:
         title: Rolling against your points
         editions: [ehq]
         text: >-
-          When a rule has you roll against your Body or Mind Points, use your starting figure,
-          however many you have lost, unless that rule says otherwise.
+          When a rule has you roll against your Body or Mind Points, use your starting score, however
+          many you have lost, unless that rule says otherwise.
 
 checks:
   - id: starting-weapon-exists

@@ -91,8 +91,8 @@ sections:
         editions: [uk1, uk2, us]
         index: [hero statistics, starting values]
         text: >-
-          There are four {term}`heroes <hero>`: the Barbarian, the Dwarf, the Elf and the Wizard.
-          The table gives the figures that each starts with.
+          There are four {term}`heroes <hero>`: the Barbarian, the Dwarf, the Elf and the Wizard. The
+          table gives the scores that each starts with.
         table: heroes
         tip: The US book suggests that they take their turns in this order.
         variants:
@@ -104,7 +104,7 @@ sections:
             table: []
 
       - id: hero-figures
-        title: What the figures mean
+        title: What the scores mean
         editions: [uk1, uk2, us]
         index: [attack dice, defend dice, hit points]
         text: |
@@ -124,7 +124,7 @@ sections:
         index: [starting weapon]
         text: >-
           The Barbarian starts with a broadsword, the Dwarf and the Elf with a shortsword each, and
-          the Wizard with a dagger. Your Attack figure already counts that weapon. None of the four
+          the Wizard with a dagger. Your Attack score already counts that weapon. None of the four
           starts with {term}`armour`.
         variants:
           - when: uk1-armoury

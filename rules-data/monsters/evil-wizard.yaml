@@ -36,7 +36,7 @@ sections:
         index: [monster movement]
         text: >-
           Monsters never roll to move. Each may go as many {term}`squares` as
-          {rule}`its Move figure <monster-stats>`, or fewer. A monster never steps diagonally, goes
+          {rule}`its Move score <monster-stats>`, or fewer. A monster never steps diagonally, goes
           through a wall or ends its move on another figure's square.
 
       - id: monsters-pass-monsters

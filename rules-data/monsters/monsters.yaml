@@ -1,6 +1,6 @@
 options:
   - id: uk-monster-stats
-    title: UK monster figures
+    title: UK monster scores
     summary: Zombies and Chaos Warriors are slower, Chaos Warriors hit less hard and the Gargoyle defends less well.
     editions: [uk1, uk2]
     topic: Monsters
@@ -151,13 +151,13 @@ sections:
     title: The monsters
     clauses:
       - id: monster-stats
-        title: Monster figures
+        title: Monster scores
         editions: [us]
         gist: Zombie moves 5; Chaos Warrior moves 7, attacks with 4; Gargoyle defends with 5
         index: [monster statistics, monster chart]
         text: >-
-          Each kind of {term}`monster` has a card, and a line in this table. Move is the most
-          squares that it can go in a turn. The other figures mean what they do
+          Each kind of {term}`monster` has a card, and a line in this table. Move is the most squares
+          that it can go in a turn. The other scores mean what they do
           {rule}`for a hero <hero-figures>`.
         table: monsters
         variants:
@@ -215,9 +215,9 @@ sections:
         editions: [uk1, uk2, us]
         index: [sorcerer, warlock, boss]
         text: >-
-          The sorcerer figure has no card. It stands for a different villain in each quest that
-          uses it, and the quest notes give its figures. They may give any other monster a name and
-          figures of its own, too.
+          The sorcerer figure has no card. It stands for a different villain in each quest that uses
+          it, and the quest notes give its scores. They may give any other monster a name and scores
+          of its own, too.
 
       - id: out-of-figures
         title: Running out of figures

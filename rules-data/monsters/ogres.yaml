@@ -83,7 +83,7 @@ sections:
           {term}`Ogres <ogre>` are monsters, and follow all the rules for monsters. Big as it is,
           each stands on a single square.
         table: ogres
-        note: The 2023 reissue has four quite different ogres. Don't mix its figures with these.
+        note: The 2023 reissue has four quite different ogres. Don't mix their scores with these.
 
       - id: ogre-body
         title: An ogre's Body Points
@@ -93,7 +93,7 @@ sections:
           monster.
         note: >-
           The pack leaves Body Points to each quest, so that the Warrior and the Champion have the
-          same figures. Davane's fixed ones tell all four apart, and make none frailer than a Chaos
+          same scores. Davane's fixed ones tell all four apart, and make none frailer than a Chaos
           Warrior.
         variants:
           - when: variable-ogre-body
@@ -204,7 +204,7 @@ checks:
       ogres | selectattr('move', 'eq', row.move) | selectattr('attack', 'eq', row.attack)
       | selectattr('defend', 'eq', row.defend) | selectattr('body', 'eq', row.body)
       | selectattr('mind', 'eq', row.mind) | list | length == 1
-    message: No two ogres may have the same figures.
+    message: No two ogres may have the same scores.
   - id: ogres-are-tough
     about: ogre-body
     when: [ogre-horde, not variable-ogre-body]

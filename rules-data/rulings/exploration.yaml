@@ -27,4 +27,4 @@ rulings:
     when: ehq-light
     published: About 4 squares, which is said to be like a torch. A torch lights 6.
     ours: About 4 squares, which is less than a torch.
-    why: We keep both figures and drop the comparison, so that a light is worth carrying.
+    why: We keep both distances and drop the comparison, so that a light is worth carrying.

@@ -18,14 +18,14 @@ rulings:
     about: hero-roll
     when: ehq-heroes
     set: {ehq_heroes.crusader.defend: 3}
-    why: The published figure leaves out his shield, though the Dwarf's counts his helmet.
+    why: The published score leaves out his shield, though the Dwarf's counts his helmet.
 
   - id: avenger-defend
     title: The Infernal Avenger's defence
     about: hero-roll
     when: ehq-heroes
     set: {ehq_heroes.infernal_avenger.defend: 3}
-    why: The published figure leaves out his shield.
+    why: The published score leaves out his shield.
 
   - id: halfling-attack
     title: The Halfling's attack
@@ -61,7 +61,9 @@ rulings:
     when: ehq-heroes
     published: He has fixed dice, yet starts with any weapon and any armour.
     ours: His dice follow the gear that he picks.
-    why: The figures in the table are those of a broadsword and no armour. The choice would be empty if they never changed.
+    why: >-
+      The scores in the table are those of a broadsword and no armour. The choice would be empty if
+      they never changed.
 
   - id: high-elf-weapons
     title: The High Elf's other weapons

@@ -40,7 +40,7 @@ sections:
         editions: [ehq]
         text: A ballista is light or heavy. Either kind takes up two squares, side by side.
         table: ballistas
-        question: The source gives no figures for ships, so the evil wizard must supply them.
+        question: The source gives no scores for ships, so the evil wizard must supply them.
       - id: ballista-crew
         title: The crew
         editions: [ehq]
