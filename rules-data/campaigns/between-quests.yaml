@@ -56,7 +56,9 @@ sections:
         text: >-
           Before the next quest, you may {rule}`buy equipment <buying-equipment>` from the
           {term}`armoury`.
-        tip: The Wizard can use little of it, and does well to save for the later quest packs.
+        tip: >-
+          Little here suits the Wizard. His gold will buy more in the later quest packs, so let him
+          hoard it.
       - id: champion
         title: Becoming a Champion
         when: champions

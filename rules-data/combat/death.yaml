@@ -10,7 +10,7 @@ options:
     editions: [ehq]
   - id: no-last-gasp-potions
     title: No last-gasp potions
-    summary: A healing potion can't save a hero who has reached 0 Body Points.
+    summary: At 0 Body Points, it is too late to drink a healing potion.
     editions: [fan]
   - id: no-last-gasp-spells
     title: No last-gasp spells
@@ -41,9 +41,9 @@ sections:
           - when: ehq-unconscious
             title: Unconscious, and dying
             text: >-
-              A {term}`hero` on exactly 0 {term}`Body Points` lies unconscious and helpless. Unless
-              healed by the end of the next {term}`round`, that hero dies. A dead hero is out of the
-              quest: take the figure off the board.
+              A {term}`hero` on exactly 0 {term}`Body Points` lies unconscious and helpless. Healing
+              must come before the next {term}`round` is over, or that hero dies. A dead hero is out
+              of the quest: take the figure off the board.
       - id: last-gasp-potion
         title: A potion at the last gasp
         index: [healing potion, saving yourself]
@@ -59,7 +59,7 @@ sections:
         variants:
           - when: no-last-gasp-potions
             exception_to: [potions]
-            text: A healing {term}`potion` can't save a hero whose Body Points have reached 0.
+            text: Once your Body Points reach 0, it is too late for a healing {term}`potion`.
       - id: last-gasp-spell
         title: A spell at the last gasp
         index: [healing spell, saving yourself]
@@ -116,8 +116,8 @@ sections:
           - when: drop-on-death
             text: >-
               A dead hero's {term}`gold coins` are lost. Everything else, gems and jewels included,
-              lies on the square where the hero fell. Any {term}`figure` that steps there may pick it
-              up, at no cost of an action.
+              lies on the square where the hero fell. It is there for the taking by any {term}`figure`
+              that enters the square, and that uses no action.
             tip: >-
               List your gems and jewels apart from your coins.
       - id: monsters-take-loot
@@ -126,8 +126,8 @@ sections:
         index: [stolen equipment]
         editions: [fan]
         text: >-
-          A monster may run off with what it picks up. If no hero sees it on their next turn, it is
-          gone for good, along with its loot.
+          A monster that picks up a dead hero's things may flee with them. The heroes have their next
+          turn to catch sight of it. If none does, thief and loot leave the game.
       - id: new-hero
         title: A new hero
         index: [replacement hero, new hero]

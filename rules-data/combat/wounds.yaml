@@ -87,8 +87,7 @@ sections:
         variants:
           - when: mind-shock
             text: |
-              A {term}`figure` whose {term}`Mind Points` fall to 0 is in shock. It rolls a combat
-              die at the start of each of its turns, until it recovers or dies.
+              A {term}`figure` whose {term}`Mind Points` fall to 0 is in shock. For as long as that lasts, each of its turns opens with the roll of one combat die.
 
               - On a {{ shock_recovery_face | face }}, it regains 1 Mind Point and plays its turn as
                 usual.

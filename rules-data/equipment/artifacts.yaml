@@ -37,11 +37,11 @@ tables:
         icon: bloody-sword
         effect:
           value: >-
-            A sword. Attack with {{ orcs_bane_dice }} dice. You may attack twice against Orcs. Not
-            for the Wizard.
+            A sword. Attack with {{ orcs_bane_dice }} dice. Against Orcs, it strikes twice. Not for
+            the Wizard.
           variants:
             - when: uk-artifacts
-              value: A sword. Attack with {{ orcs_bane_dice }} dice. You may attack twice against Orcs.
+              value: A sword. Attack with {{ orcs_bane_dice }} dice. Against Orcs, it strikes twice.
       spirit_blade:
         name: Spirit Blade
         icon: shining-sword
@@ -62,13 +62,13 @@ tables:
         name: Wand of Magic
         icon: crystal-wand
         effect:
-          value: You may cast two different spells in one turn.
-          variants: [{when: uk-artifacts, value: You may cast two spells in one turn.}]
+          value: Your turn may hold two spells, so long as they differ.
+          variants: [{when: uk-artifacts, value: Your turn may hold two spells.}]
       elixir:
         when: not uk-artifacts
         name: Elixir of Life
         icon: heart-bottle
-        effect: Use it once to bring a dead hero back to life, with all their Body and Mind Points.
+        effect: Works once. One dead hero rises again, as sound in Body and Mind as at the start.
       ring_of_return:
         when: not uk-artifacts
         name: Ring of Return
@@ -146,8 +146,8 @@ sections:
         gist: A needed artifact turns up again
         exception_to: [dead-heros-gear, monsters-take-loot]
         text: >-
-          If monsters take an artifact from a dead hero, and the heroes will need it, the evil
-          wizard makes it a special treasure early in the next quest.
+          An artifact that the heroes will need is not lost for ever when monsters take it from a dead
+          hero. The evil wizard hides it near the start of the next quest, as a special treasure.
 
 checks:
   - id: us-artifact-count

@@ -54,8 +54,8 @@ sections:
         title: Caught unready
         editions: [ehq]
         text: >-
-          If you are attacked with no weapon ready, you miss a round of combat and defend with one
-          die fewer, but never fewer than 1.
+          An attack that finds you with no weapon ready costs you a round of fighting. It also costs
+          you one defend die, unless that is your last.
 
 checks:
   - id: example-load-is-at-the-limit

@@ -58,8 +58,8 @@ tables:
         mind: 3
         cost: 100
         effect: >-
-          One of these. You may redraw a treasure card. Or wandering monsters don't attack you, and
-          you may disarm hazards, given a tool kit or the skill.
+          One of these. You may redraw a treasure card. Or you are spared a wandering monster's
+          attack, and a tool kit or the skill to disarm works for you on hazards too.
       dexterity:
         name: Dexterity
         mind: 3

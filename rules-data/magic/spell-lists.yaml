@@ -45,20 +45,20 @@ tables:
         name: Rainstorm
         icon: heavy-rain
         effect: >-
-          Pick 4 joined squares in sight. Each figure there rolls a red die, and misses one turn on
-          1-3, two on 4-5 or three on a 6.
+          Rain falls on 4 connected squares that you can see. Anyone under it rolls a red die, and
+          misses one turn on 1-3, two on 4-5 or three on a 6.
       slick:
         name: Slick
         icon: oily-spiral
         effect: >-
-          Roll a red die, and mark that many joined squares in sight for the rest of the quest.
+          Roll a red die, and mark that many connected squares in sight for the rest of the quest.
           Whoever crosses them rolls a red die, and on 5-6 their turn ends there.
       collapse:
         name: Collapse
         icon: falling-rocks
         effect: >-
-          Roll a red die, and pick that many joined squares in sight. Each figure there loses 2 Body
-          Points. Mark the squares, since none can collapse twice.
+          Roll a red die. The roof falls on that many connected squares that you can see, and costs
+          anyone under it 2 Body Points. Mark the squares, since none can collapse twice.
       tremble:
         name: Tremble
         resist: 2
@@ -86,7 +86,9 @@ tables:
         name: Tinkling Laugh
         resist: 2
         icon: windchimes
-        effect: Pick a square in sight. The nearest monster goes to it, and is then free to do as it likes.
+        effect: >-
+          The laugh rings from a square that you can see, and lures the nearest monster there. On
+          arriving, it is itself again.
       faerie_dust:
         name: Faerie Dust
         icon: fairy-wand
@@ -114,7 +116,9 @@ tables:
         name: Flitting Shadows
         resist: 2
         icon: two-shadows
-        effect: Roll a red die. For that many turns, one target in sight attacks and defends with just 1 die.
+        effect: >-
+          Roll a red die. For that many turns, a target that you can see has just 1 attack die and 1
+          defend die.
       eerie_song:
         name: Eerie Song
         resist: 2
@@ -140,7 +144,7 @@ tables:
         name: Wither
         resist: 1
         icon: dead-wood
-        effect: One target in sight drops to 2 Body Points, if it has more, and can't move on its next turn.
+        effect: Choose a target that you can see. It loses all but 2 of its Body Points, and its next move.
       drain_life:
         name: Drain Life
         resist: 2
@@ -178,7 +182,9 @@ tables:
         name: Summon Plague
         resist: 1
         icon: plague-doctor-profile
-        effect: One target in sight loses 1 Body Point every turn until it dies. There is no cure.
+        effect: >-
+          A target that you can see falls sick beyond curing. Every turn costs it 1 Body Point, until
+          it dies.
       open_pit:
         name: Open Pit
         icon: grave-flowers
@@ -208,7 +214,9 @@ sections:
       - id: second-copies
         title: The same spell twice
         editions: [ehq]
-        text: You may take a second copy of a spell only when you have taken every spell on your list.
+        text: >-
+          Your spells must all be different, until you hold your whole list. After that you may take
+          copies.
 
       - id: high-elf-spells
         title: The High Elf's spells

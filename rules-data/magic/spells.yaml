@@ -65,21 +65,21 @@ tables:
         name: Swift Wind
         element: Air
         icon: wind-slap
-        effect: One hero rolls twice as many red dice for their next move.
+        effect: Doubles the red dice for one hero's next move.
       tempest:
         name: Tempest
         element: Air
         icon: tornado
         effect:
-          value: One monster misses its next turn.
+          value: Costs one monster its next turn.
           variants:
-            - {when: uk1-spells, value: &uk-tempest One monster or hero misses their next turn.}
+            - {when: uk1-spells, value: &uk-tempest Costs one monster or hero their next turn.}
             - {when: uk2-spells, value: *uk-tempest}
       heal_body:
         name: Heal Body
         element: Earth
         icon: healing
-        effect: &healing One hero gets back up to {{ spell_healing }} lost Body Points.
+        effect: &healing Heals one hero by as much as {{ spell_healing }} Body Points.
       pass_through_rock:
         name: Pass Through Rock
         element: Earth
@@ -101,7 +101,7 @@ tables:
             next lose a Body Point.
           variants:
             - when: uk1-spells
-              value: One hero rolls {{ rock_skin_dice }} more dice the next time that they defend.
+              value: Adds {{ rock_skin_dice }} dice to one hero's next defence.
       ball_of_flame:
         name: Ball of Flame
         element: Fire

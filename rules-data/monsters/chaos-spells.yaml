@@ -35,12 +35,12 @@ tables:
         name: Command
         icon: puppet
         effect: >-
-          The evil wizard runs one hero as a monster, on his own turn. The hero may try to break the
-          spell at once, and on each of their turns.
+          One hero changes sides, and is played as a monster on the evil wizard's turn. The hero may
+          try to break the spell at once, and on each of their turns.
       escape:
         name: Escape
         icon: teleport
-        effect: The caster vanishes, and appears at the spot marked on the quest map.
+        effect: Put the caster's figure on the hiding place that the quest map shows, however far off.
       fear:
         name: Fear
         icon: terror
@@ -89,7 +89,7 @@ tables:
       tempest:
         name: Tempest
         icon: whirlwind
-        effect: One hero misses their next turn.
+        effect: Costs one hero their next turn.
 
   # Printed through the two summoning spells; as roll tables they are checked for gaps.
   summoned_orcs:

@@ -20,8 +20,8 @@ sections:
         editions: [uk1, uk2, us]
         index: [monsters' turn]
         text: >-
-          On your turn you may use every {term}`monster` on the board, one at a time and in any
-          order. Finish with one before you start the next.
+          On your turn, each {term}`monster` on the board may take a turn of its own. Play them in any
+          order, but finish with one before you start the next.
 
       - id: monster-turn
         title: A monster's turn

@@ -62,14 +62,14 @@ tables:
         name: Dominate
         icon: brain-tentacle
         effect: >-
-          If the caster scores {{ dominate_skulls }} or more {face}`skulls`, the evil wizard at once
-          moves, fights and casts with one hero, for this turn only.
+          If the caster scores {{ dominate_skulls }} or more {face}`skulls`, one hero is the evil
+          wizard's for this turn. He plays that hero straight away: move, attack, spells and all.
       mind_blast:
         name: Mind Blast
         icon: psychic-waves
         effect: >-
-          The caster and one hero compare {face}`skulls`. Whoever has fewer loses the difference in
-          Mind Points. A tie does nothing.
+          The caster and one hero compare {face}`skulls`. Whoever has fewer loses a Mind Point for
+          each one short. If they are level, neither is hurt.
 
 sections:
   - id: the-ogres
@@ -170,8 +170,8 @@ sections:
           The caster and the hero each roll a {term}`combat die` for each of their
           {term}`Mind Points`. The Talisman of Lore adds its Mind Points to its wearer's.
         question: >-
-          The 1990 text doesn't say what the hero's roll does against Mind Lock or Dominate. One
-          reading of the reissue is that each of the hero's skulls cancels one of the caster's.
+          The 1990 text doesn't say how the hero's roll helps, except against Mind Blast. The reissue
+          can be taken to mean that each of the hero's skulls cancels one of the caster's.
 
       - id: mind-lock
         title: Thawing from Mind Lock

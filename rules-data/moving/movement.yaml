@@ -25,7 +25,7 @@ options:
     editions: [ehq]
   - id: running
     title: Running
-    summary: With no monster on the board, give up your action for one more movement die.
+    summary: When the board is clear of monsters, you may trade your action for an extra red die.
     editions: [fan]
 
 sections:

@@ -49,8 +49,8 @@ sections:
         index: [adversarial play, player against player]
         editions: [ehq]
         text: >-
-          Form two parties of about equal points. They are usually opposed in morality, one Good and
-          one Evil. Heroes may {rule}`attack their rivals <attack-targets>`.
+          Form two parties, and match their points as nearly as you can. They are usually opposed in
+          morality, one Good and one Evil. Heroes may {rule}`attack their rivals <attack-targets>`.
         question: >-
           The source does not say whether rivals may pass through each other. We suggest that you
           treat a rival as a monster for that.

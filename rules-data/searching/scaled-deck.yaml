@@ -72,8 +72,8 @@ sections:
         exception_to: [name-the-search]
         text: >-
           In a party of five or six heroes, draw a treasure card whenever a search for secret doors
-          finds nothing. With six heroes, do so after a fruitless search for traps as well. A bad
-          card takes effect. Any other goes back into the deck, and you get nothing.
+          finds nothing. With six heroes, do so after a fruitless search for traps as well. Only a bad
+          card counts. If you draw a good one, return it to the deck and take nothing.
 
       - id: one-fruitless-card
         title: One search, one card

@@ -185,8 +185,8 @@ sections:
           - when: closed-secret-doors
             gist: Shut until a hero opens it
             text: >-
-              A secret door is still shut when it is found. It opens when a hero stands next to it
-              and says so, and only then does the evil wizard
+              A secret door is still shut when it is found. A hero must come up beside it and choose
+              to open it. Only then does the evil wizard
               {rule}`set out what lies beyond it <revealing-rooms>`.
 
       - id: secret-door-stays-open

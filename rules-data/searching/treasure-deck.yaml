@@ -18,7 +18,7 @@ options:
     topic: Searching
   - id: ehq-stacked-deck
     title: A stacked deck
-    summary: The evil wizard may take cards out of the treasure deck to tune a quest.
+    summary: The evil wizard may thin the treasure deck, to make a quest harder or easier.
     editions: [ehq]
     topic: Searching
 
@@ -69,7 +69,7 @@ tables:
         when: uk-treasure-deck
         name: Scattered Gold
         icon: coins
-        effect: Roll a red die, and take ten times that many gold coins. You miss your next turn.
+        effect: Worth ten gold coins for each pip on a red die. Gathering it up costs you your next turn.
       gem:
         name: Gem
         copies: 2
@@ -96,29 +96,31 @@ tables:
         name: Heroic Brew
         kind: potion
         icon: beer-stein
-        effect: Drink it before you attack, and make two attacks in place of one.
+        effect: Drunk ahead of an attack, it lets you strike twice that turn.
       strength:
         name: Potion of Strength
         kind: potion
         icon: biceps
-        effect: Drink it to roll {{ potion_dice }} more dice in your next attack.
+        effect: Once drunk, it adds {{ potion_dice }} dice to your next attack.
       defence:
         name: Potion of Defence
         kind: potion
         icon: magic-shield
-        effect: Drink it to roll {{ potion_dice }} more dice the next time that you defend.
+        effect: Once drunk, it adds {{ potion_dice }} dice to your next defence.
       speed:
         when: uk-treasure-deck
         name: Potion of Speed
         kind: potion
         icon: wingfoot
-        effect: Drink it to roll twice as many red dice for your next move.
+        effect: Once drunk, it doubles the red dice for your next move.
       holy_water:
         when: uk-treasure-deck
         name: Holy Water
         kind: potion
         icon: holy-water
-        effect: Use it once, in place of an attack, to kill a Skeleton, a Zombie or a Mummy.
+        effect: >-
+          Destroys one Skeleton, Zombie or Mummy. That is your attack for the turn, and it empties the
+          flask.
       rare_potion:
         when: scaled-treasure-deck
         name: Rare Potion

@@ -41,8 +41,8 @@ sections:
         gist: Rooms and passages
         text: You may search for treasure in a room or in a passage.
         note: >-
-          Kellar's Keep and Return of the Witch Lord were written for this rule, and put chests in
-          passages.
+          Two quest packs count on this, since they have chests standing in passages. They are
+          Kellar's Keep and Return of the Witch Lord.
         variants:
           - when: treasure-in-rooms-only
             gist: Rooms only
@@ -66,8 +66,8 @@ sections:
             gist: Once for each hero
             text: >-
               Each hero may search an area for treasure once in a quest, on their own turn. Only the
-              first finds its special treasure. Those who come later draw a card, unless the quest
-              notes say otherwise.
+              first finds its special treasure. Those who come later get whatever the quest notes
+              leave for them, or else a card.
           - when: passages-once-rooms-each
             text: >-
               A passage can be searched for treasure only once in a quest. A room can be searched

@@ -149,7 +149,7 @@ sections:
         exception_to: [two-lines, line-of-sight]
         text: >-
           A target that is no more squares away than you have {term}`Mind Points` needs no centre
-          line, unless a wall or tall furniture is in the way.
+          line. This gets you past figures only, never past a wall or tall furniture.
         note: The source's own diagrams are lost. These are drawn from its words.
         diagram:
           caption: >-

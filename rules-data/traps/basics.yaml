@@ -78,8 +78,9 @@ tables:
         icon: flood
         rule: flooding-room
         effect: >-
-          The doors shut and lock. After one turn, each hero inside loses
-          {{ flood_damage | counted('Body Point', 'Body Points') }} a turn until a door is picked or broken.
+          You are locked in, with one turn's grace. Then the water costs each hero
+          {{ flood_damage | counted('Body Point', 'Body Points') }} a turn. Pick or force a door to
+          end it.
       false_floor:
         when: ehq-room-traps
         name: False floor
@@ -144,7 +145,7 @@ sections:
         text: >-
           When a search finds a pit or a falling block, the evil wizard puts its tile on the board
           at once. A spear trap or chest trap is made safe just by being found.
-        note: This way, nobody has to remember unmarked squares.
+        note: This way, every known danger is there to see on the board.
         variants:
           - when: hidden-traps
             gist: Pointed out, and still armed

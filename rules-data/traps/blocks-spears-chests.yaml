@@ -29,14 +29,14 @@ sections:
         editions: [uk1, uk2]
         gist: It falls at once
         text: >-
-          A search shows that the ceiling looks dangerous. The block comes down there and then, just
-          as if the trap had been sprung.
+          Your search turns up loose stone overhead. The block comes down there and then, just as if
+          the trap had been sprung.
         variants:
           - when: hidden-traps
             gist: It stays up until sprung
             text: >-
-              A search shows that the ceiling looks dangerous. The block stays up, and gets no tile,
-              until someone springs the trap.
+              Your search turns up loose stone overhead. The block stays up, and gets no tile, until
+              someone springs the trap.
       - id: block-falls
         title: Where the block lands
         index: [falling block, falling rock, boulder, cave-in]
@@ -114,14 +114,14 @@ sections:
         editions: [uk1, uk2]
         gist: Safe once found
         text: >-
-          A search shows that the square looks suspicious. It is safe from then on. A spear trap has
-          no tile.
+          Your search turns up something suspicious about the square, which is safe from then on. A
+          spear trap has no tile.
         variants:
           - when: hidden-traps
             gist: Armed until disarmed
             text: >-
-              A search shows that the square looks suspicious. The spear stays armed until someone
-              disarms it or springs it. A spear trap has no tile.
+              Your search turns up something suspicious about the square. The spear stays armed until
+              someone disarms it or springs it. A spear trap has no tile.
       - id: spear-sprung
         title: Springing a spear trap
         editions: [uk1, uk2, us]
@@ -159,15 +159,15 @@ sections:
         title: Finding a chest trap
         editions: [uk1, uk2]
         gist: Safe once found
-        text: A search for traps shows that the piece looks dangerous. It is safe from then on.
+        text: A search for traps warns you of the danger in the piece, which is safe from then on.
         variants:
           - when: hidden-traps
             gist: Armed until disarmed
             exception_to: [unsplit-move]
             text: >-
-              A search for traps shows that the piece looks dangerous. It stays armed, and you may
-              try to {rule}`disarm it <disarming>` on your next turn. If you succeed, you may go on
-              with your move.
+              A search for traps warns you of the danger in the piece. The trap stays armed, and you
+              may try to {rule}`disarm it <disarming>` on your next turn. If you succeed, you may go
+              on with your move.
       - id: chest-sprung
         title: Springing a chest trap
         index: [opening a chest]

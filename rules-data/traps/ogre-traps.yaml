@@ -68,9 +68,10 @@ sections:
         title: Finding a swinging blade
         editions: [atoh]
         text: >-
-          Only a search of the room or passage that holds the trigger finds the {term}`trap`. That
-          square looks suspicious. Finding the blade does not make it safe, but on your next turn
-          you may {rule}`disarm it <disarming>` as you would any other trap.
+          To find this {term}`trap`, you must search where its trigger is: no other room or passage
+          will do. You notice something suspicious about that square. Finding the blade does not make
+          it safe, but on your next turn you may {rule}`disarm it <disarming>` as you would any other
+          trap.
       - id: blade-attack
         title: The blade swings
         editions: [atoh]
@@ -137,7 +138,9 @@ sections:
         editions: [atoh]
         text: >-
           Only body armour makes the fall worse. Shields, helmets, bracers and cloaks do not count.
-        note: Davane points out that the table hints that Borin's Armour is enchanted chain mail.
+        note: >-
+          Borin's Armour shares a line with chain mail, which Davane takes as a hint that it is a
+          magical suit of mail.
         question: >-
           Does Elven Chain Mail, from the Elf Quest Pack, count as chain mail? Probably, but no
           source says so.
@@ -168,8 +171,8 @@ sections:
           - when: hidden-traps
             editions: [cerb]
             text: >-
-              A Pit of Darkness can never be disarmed. The evil wizard tells you so only after
-              someone has tried.
+              A Pit of Darkness can never be disarmed. The evil wizard keeps that to himself until a
+              hero makes the attempt.
 
 checks:
   - id: darkness-mean-loss

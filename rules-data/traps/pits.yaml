@@ -27,7 +27,7 @@ values:
 options:
   - id: search-in-pits
     title: Searching in pits
-    summary: A pit counts as a room of its own, which you may search.
+    summary: You may search a pit as though it were a separate room.
     editions: [us]
   - id: no-jumping
     title: No jumping
@@ -52,13 +52,13 @@ sections:
         editions: [uk1, uk2]
         gist: Its tile is placed
         text: >-
-          A search shows that the floor looks weak. The pit's tile goes on the square and stays
+          Your search turns up a weak patch of floor. The pit's tile goes on the square and stays
           there as an obstacle.
         variants:
           - when: hidden-traps
             gist: No tile until it is sprung
             text: >-
-              A search shows that the floor looks weak. The pit gets no tile until someone falls in.
+              Your search turns up a weak patch of floor. The pit gets no tile until someone falls in.
               From then on, the tile stays as an obstacle.
       - id: pit-fall
         title: Falling into a pit
@@ -96,8 +96,8 @@ sections:
           - when: search-in-pits
             gist: A pit is a room of its own
             text: >-
-              A pit counts as a {term}`room` of its own. While you are in it, you may search it for
-              treasure or for {term}`secret doors`.
+              While you are in a pit, you may search it for treasure or for {term}`secret doors`, as
+              though it were a separate {term}`room`.
 
   - id: jumping
     title: Jumping
@@ -110,9 +110,9 @@ sections:
         gist: Two squares of movement, and a free square
         text: >-
           To jump a pit, you need {{ jump_cost }} squares of movement left: one for the pit and one
-          for the landing. You must land on a free square {term}`adjacent` to the pit. There may be
-          as many as three to choose from, but in a narrow passage, in a corner or before a door
-          there is only one.
+          for the landing. You must land on a free square {term}`adjacent` to the pit. Open floor
+          gives you up to three to choose from. A narrow passage, a corner or a doorway leaves just
+          one.
         diagram:
           caption: The hero may land on any of the three tinted squares.
           grid: |

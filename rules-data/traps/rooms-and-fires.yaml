@@ -43,9 +43,9 @@ sections:
         editions: [ehq]
         exception_to: [doors-stay-open]
         text: >-
-          The doors shut and lock, and water pours in. After one turn, each hero inside loses
-          {{ flood_damage | counted('Body Point', 'Body Points') }} a turn, until a door is
-          {rule}`picked <picking-locks>` or {rule}`broken <forcing-doors>`.
+          Every door slams and locks, and water pours in. You have one turn's grace. Then it costs
+          each hero inside {{ flood_damage | counted('Body Point', 'Body Points') }} a turn. To end
+          the flood, {rule}`pick a lock <picking-locks>` or {rule}`force a door <forcing-doors>`.
       - id: false-floor
         title: The false floor
         editions: [ehq]
@@ -89,7 +89,7 @@ sections:
       - id: fire-spreads
         title: Fire spreads
         editions: [ehq]
-        text: On wood, each patch of fire grows by one counter at the start of the evil wizard's turn.
+        text: The evil wizard begins his turn by adding one counter to every patch that is burning on wood.
       - id: fire-out-of-control
         title: Out of control
         editions: [ehq]

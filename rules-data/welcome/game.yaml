@@ -59,8 +59,8 @@ sections:
         index: [exceptions, contradictions]
         editions: [cerb]
         text: >-
-          The specific rule beats the general one. A rule about one monster, one spell or one trap
-          overrides a rule about them all.
+          When two rules disagree, follow the more specific. A rule about one monster, one spell or
+          one trap overrides a rule about them all.
 
   - id: learning-to-play
     title: Learning to play
