@@ -42,7 +42,7 @@ class Finisher:
     def _finish(self, html: str, page: str) -> str:
         def link(found: re.Match[str]) -> str:
             home = self.homes.get(found[1], "")
-            return found[0] if home == f"{page}.html" else f' href="{home}#{found[1]}"'
+            return found[0] if home in ("", f"{page}.html") else f' href="{home}#{found[1]}"'
 
         has_every_anchor = page == "print"
         return self.templates.icons.inline(html if has_every_anchor else _LINK.sub(link, html))

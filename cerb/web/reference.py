@@ -36,6 +36,7 @@ class WebTerm:
 
 @dataclass
 class WebIndexEntry:
+    letter: str
     words: str
     gate: Gate
     rules: list[tuple[Gate, RuleLink]]
@@ -133,7 +134,8 @@ def index(body: Body) -> list[WebIndexEntry]:
             for rule in sorted({*standing[key], *places[key]}, key=position.__getitem__)
         ]
         anywhere = [condition for when in places[key].values() for condition in when]
-        entries.append(WebIndexEntry(spellings[key], gate(bool(standing[key]), anywhere), links))
+        shown = gate(bool(standing[key]), anywhere)
+        entries.append(WebIndexEntry(key[0].upper(), spellings[key], shown, links))
     return entries
 
 

@@ -6,11 +6,15 @@
   document.body.insertAdjacentHTML("beforeend", cerb.pickerHtml);
   const picker = byId("picker");
 
+  function makeRoom() {
+    document.documentElement.classList.toggle("cerb-picking", picker.open);
+    cerb.placeNotices();
+  }
   cerb.on("click", "[data-open-picker]", () => {
     picker.showModal();
-    cerb.placeNotices();
+    makeRoom();
   });
-  picker.addEventListener("close", cerb.placeNotices);
+  picker.addEventListener("close", makeRoom);
   picker.addEventListener("click", ({ target }) => {
     if (target === picker || target.closest("a[href]")) picker.close();
   });

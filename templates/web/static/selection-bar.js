@@ -12,12 +12,9 @@
 
   cerb.onChange(() => {
     const { on, custom } = cerb.state;
-    const count = (kind) =>
-      [...on].filter((id) => cerb.selection.options.get(id).kind === kind).length;
-    const chosen = [cerb.counted(count("house-rule"), "house rule")];
-    if (count("expansion")) chosen.push(cerb.counted(count("expansion"), "expansion"));
+    const chosen = [...on].filter((id) => cerb.selection.options.get(id).kind === "house-rule");
     const [name, rest] = custom
-      ? ["Your book", chosen.join(", ")]
+      ? ["Your book", cerb.counted(chosen.length, "house rule")]
       : ["The combined book", "every house rule on show"];
     byId("selection-summary").replaceChildren(make("b", {}, name), " ", make("span", {}, rest));
     byId("sidebars-choice").hidden = !custom;

@@ -12,6 +12,9 @@
   }
   menu.role = "button";
   setOpen(false);
+  addEventListener("load", () => {
+    contents.scrollTop = (contents.querySelector("li.current")?.offsetTop ?? 0) - innerHeight / 2;
+  });
 
   document.addEventListener("click", (event) => {
     if (menu.contains(event.target)) {
