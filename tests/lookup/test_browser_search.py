@@ -38,6 +38,8 @@ def test_the_browser_answers_as_the_command_does(open_scripts, cerb_rules, cerb_
         spoilers = position % 2 == 1
         expected = find(questions.book_for(cerb_rules, on), query, spoilers)
         assert page.evaluate(FIND, [query, list(on), spoilers]) == expected, query
+    marked = page.evaluate("cerbSearch.highlight('Ask the evil wizard.', 'Morcar')")
+    assert [piece["text"] for piece in marked if piece["hit"]] == ["evil", "wizard"]
 
 
 def test_the_browser_has_each_selections_own_text(open_scripts, cerb_rules, cerb_scripts):

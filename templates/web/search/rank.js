@@ -121,7 +121,7 @@ globalThis.makeCerbSearch = function (data) {
       if (!rules.some((rule) => rule.editions.includes(label))) continue;
       for (const name of names) mean(name, tag(label));
     }
-    return { rules, documents, phrases, kinds };
+    return { rules, documents, phrases, kinds, compounds };
   }
 
   // The query: query.py
@@ -242,6 +242,9 @@ globalThis.makeCerbSearch = function (data) {
     const book = latest.book ?? bookFor([]);
     book.known ??= vocabulary(book.documents);
     const weighed = weigh(query, book, book.known);
+    for (const words of book.compounds) {
+      if (weighed.has(words.join(""))) words.forEach((word) => weighed.set(word, 1));
+    }
     const isHit = (word) => stems(word).some((s) => weighed.get(s) >= boosts.guess);
     return text.split(/([\p{L}\p{M}\p{N}]+)/u).reduce((pieces, piece) => {
       const hit = isHit(piece);
