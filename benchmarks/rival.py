@@ -58,6 +58,7 @@ def _element(element: Element) -> str:
     tag, kind, href = element.tag, element.get("class", ""), element.get("href", "")
     anchor = f"#metadata(none)#label({_string(name)});" if (name := element.get("id")) else ""
     if tag == f"{{{SVG}}}svg":
+        element.attrib = {key: value for key, value in element.items() if "xmlns" not in key}
         height = {"icon": "1em", "diagram": "30mm"}.get(kind, "15mm")
         drawing = _string(tostring(element, "unicode").rpartition(">")[0] + ">")
         return f'#box(image(bytes({drawing}), format: "svg", height: {height}));'

@@ -36,13 +36,13 @@ class Way(NamedTuple):
 class Flow:
     """Blocks that run on through columns of one width."""
 
-    def __init__(self, blocks: list[Block]) -> None:
+    def __init__(self, blocks: list[Block], spacing: float) -> None:
         self.strips: list[Strip] = []
         for before, block in pairwise([Block(""), *blocks]):
             first = Cut(0, KEEP if before.keeps_next else CLING if block.clings else 0)
             cuts = [first, *block.cuts, Cut(block.height, 0)]
             for count, (cut, following) in enumerate(pairwise(cuts)):
-                gap = 0 if count else max(before.below, block.above)
+                gap = 0 if count else max(before.below, block.above) * spacing
                 self.strips.append(Strip(block, cut.y, following.y, gap, cut.penalty, cut.header))
         self.ends = [0.0, *accumulate(s.gap + s.bottom - s.top for s in self.strips)]
 

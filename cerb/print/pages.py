@@ -1,8 +1,9 @@
-"""Put blocks on pages. This takes milliseconds, so a shift of every later page costs nothing."""
+"""Pour blocks into the columns of pages, and furnish each page."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,7 +14,6 @@ from cerb.print.geometry import PX_PER_MM, Geometry
 
 STRETCH = 0.7  # a gap may grow by this share of itself, to bring its column down to the foot
 MOST_STRETCH = 10  # pixels
-SHORT_PART = 0.7  # of a page
 TAILPIECE_CLEARANCE = 50  # pixels
 
 
@@ -49,19 +49,11 @@ class Page:
         return "odd" if self.number % 2 else "even"
 
 
-def paginate(parts: list[Part], geometry: Geometry) -> list[Page]:
-    maker = _PageMaker(geometry)
-    for part in parts:
-        maker.add(part)
-    maker.close_page()
-    return maker.pages
-
-
 def _whole(block: Block, x: float, y: float, furniture: bool) -> Placed:
     return Placed(block, 0, block.height, x, y, furniture)
 
 
-class _PageMaker:
+class PageMaker:
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
         self.room = geometry.text_height * PX_PER_MM
@@ -70,33 +62,29 @@ class _PageMaker:
         self.below = 0.0  # the margin under the last block
         self.furniture: list[Block] = []
 
-    def add(self, part: Part) -> None:
-        for number, (columns, blocks) in enumerate(self._runs(part.blocks)):
-            if blocks[0].role == "sheet":
-                self.close_page()
-                for block in blocks:
-                    self.pages.append(Page(len(self.pages) + 1, [_whole(block, 0, 0, False)]))
-                continue
-            if number == 0:
-                if self.room - self.used < self._room_wanted(part):
-                    self.close_page()
-                self.furniture = part.furniture
-                if self.used < self.room:
-                    self._share_page()
-            self._pour(blocks, columns)
+    def copy(self) -> PageMaker:
+        """One to try something on. Only the last page is ever changed."""
+        twin = copy(self)
+        twin.pages = [*self.pages[:-1], *(Page(p.number, list(p.placed)) for p in self.pages[-1:])]
+        return twin
 
-    def _room_wanted(self, part: Part) -> float:
-        """A part may start below another, unless it is so short that it would do better whole."""
-        shown = [block for block in part.blocks if block.width]
-        height = sum((b.above + b.height) / self.geometry.columns_of(b.width) for b in shown) * 1.08
-        share = shown[0].room * self.room
-        return height if share < self.room and height < SHORT_PART * self.room else share
+    def set(self, part: Part, spacing: float) -> None:
+        """Go on from where the last part ended. `spacing` scales the gaps between blocks."""
+        self.furniture = part.furniture
+        if self.used < self.room:
+            self._share_page()
+        for columns, run in self._runs(part.blocks):
+            self._pour(run, columns, spacing)
+
+    def add_sheets(self, blocks: list[Block]) -> None:
+        for block in blocks:
+            self.pages.append(Page(len(self.pages) + 1, [_whole(block, 0, 0, False)]))
 
     def _runs(self, blocks: list[Block]) -> Iterator[tuple[int, list[Block]]]:
         """Neighbours of one width. A heading goes with what follows it, if that is wider."""
         run: list[Block] = []
         columns = 0
-        for block in (block for block in blocks if block.width):
+        for block in blocks:
             count = self.geometry.columns_of(block.width)
             if run and count != columns:
                 headings: list[Block] = []
@@ -141,8 +129,8 @@ class _PageMaker:
         left = self.geometry.left(len(self.pages)) * PX_PER_MM
         return left, self.geometry.top * PX_PER_MM + self.used
 
-    def _pour(self, blocks: list[Block], columns: int) -> None:
-        flow = Flow(blocks)
+    def _pour(self, blocks: list[Block], columns: int, spacing: float) -> None:
+        flow = Flow(blocks, spacing)
         gap = max(self.below, blocks[0].above)
         if self.used + gap >= self.room:
             self._open_page()

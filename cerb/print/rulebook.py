@@ -12,7 +12,8 @@ from cerb.print.engine import press_for, save
 from cerb.print.fonts import embed_fonts
 from cerb.print.inspection import inspect
 from cerb.print.manuscript import Manuscript
-from cerb.print.pages import Part, paginate
+from cerb.print.pages import Part
+from cerb.print.pagination import paginate
 from cerb.print.stamps import Stamper
 from cerb.print.tagged import set_tagged
 from cerb.print.workshop import get_galleys

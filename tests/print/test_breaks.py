@@ -7,7 +7,8 @@ import pytest
 
 from cerb.print.blocks import Block, Cut
 from cerb.print.geometry import PX_PER_MM, Geometry
-from cerb.print.pages import Part, paginate
+from cerb.print.pages import Part
+from cerb.print.pagination import paginate
 
 PAGE = Geometry(210, 297, large=False)
 TOP, FOOT = PAGE.top * PX_PER_MM, (PAGE.height - PAGE.bottom) * PX_PER_MM
@@ -50,3 +51,22 @@ def test_the_last_columns_end_level():
     blocks = [Block("text", "", PAGE.column(2) * PX_PER_MM, 50) for _ in range(10)]
     (page,) = paginate([Part(blocks, [])], PAGE)
     assert [band.y for band in page.placed[:5]] == [band.y for band in page.placed[5:]]
+
+
+@pytest.mark.parametrize(("first_block", "opens_on"), [(100, 1), (400, 2)])
+def test_a_chapter_starts_below_the_last_only_with_text_under_its_opener(first_block, opens_on):
+    wide, column = (PAGE.column(count) * PX_PER_MM for count in (1, 2))
+    opener = Block("opener", "", wide, 130, room=0.35)
+    text = [Block("text", "", column, height) for height in [first_block, *[50] * 60]]
+    pages = paginate([Part([Block("", "", wide, 500)], []), Part([opener, *text], [])], PAGE)
+    blocks = [band.block for band in pages[opens_on - 1].placed]
+    assert opener in blocks and text[0] in blocks
+    assert sum(len(page.placed) for page in pages) == 63
+
+
+def test_gaps_are_tightened_to_save_a_nearly_empty_page():
+    wide = PAGE.column(1) * PX_PER_MM
+    chapter = Part([Block("text", "", wide, 40, above=10) for _ in range(20)], [])
+    spoilers = Part([Block("opener", "", wide, 130, room=1)], [])
+    assert [len(page.placed) for page in paginate([chapter], PAGE)] == [19, 1]
+    assert [len(page.placed) for page in paginate([chapter, spoilers], PAGE)] == [20, 1]
