@@ -91,6 +91,7 @@ sections:
               Another hero may heal you while you lie unconscious, but not once you are dead.
               {{ revival }} can bring back a dead hero.
           - when: [ehq-unconscious, no-last-gasp-potions]
+            editions: [ehq, fan, cerb]
             text: >-
               Another hero may heal you while you lie unconscious, by any means but a potion.
               {{ revival }} can bring back a dead hero.

@@ -66,7 +66,9 @@ tables:
       tactical_genius:
         name: Tactical Genius
         hero: scout
-        effect: If you are the first into a room, its monsters can do nothing until after your next turn.
+        effect: >-
+          Lead the way into a room, and the monsters there can do nothing until you have had another
+          turn.
       bounty_paid:
         name: Bounty Paid
         hero: bounty_hunter
@@ -155,9 +157,9 @@ tables:
         name: Dark Treasures
         hero: nightblade
         effect: >-
-          Each kill with your Runeblade gives back 1 lost Body Point. Your cloak is armour, and
-          twice a quest it makes you invisible: monsters neither attack nor follow you. That ends if
-          you attack, or roll a {face}`white-shield` on one combat die, rolled each turn.
+          Each kill with your Runeblade gives back 1 lost Body Point. Besides protecting you, your
+          cloak can make you invisible twice a quest: monsters neither attack nor follow you. That
+          ends if you attack, or roll a {face}`white-shield` on one combat die, rolled each turn.
       priest_prayer:
         name: Prayer
         hero: priest

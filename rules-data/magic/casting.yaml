@@ -73,6 +73,7 @@ sections:
         tip: In a first game, let the Wizard start with Fire and give the Elf Earth.
         variants:
           - when: ehq-heroes
+            exception_to: [recovery]
             text: >-
               Before each {term}`quest`, every caster {rule}`rolls for a number of spells
               <spell-allowance>`, and picks that many from their own list. Write them on your sheet.
@@ -122,7 +123,7 @@ sections:
             gist: At monsters or heroes
             text: *any-target
           - when: [ehq-adversarial, not uk1-spells, not uk2-spells]
-            editions: [ehq]
+            editions: [ehq, cerb]
             text: >-
               A hero's spell that attacks or hinders one target may be aimed at a {term}`monster` or
               at a hero of the rival party. Where such a spell says monster, read either.

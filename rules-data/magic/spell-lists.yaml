@@ -169,8 +169,8 @@ tables:
         price: 3
         icon: raise-zombie
         effect: >-
-          On the turn after a monster dies, pay {{ row.price }} Body Points. It rises whole and
-          undead, and serves you until it is slain or the quest ends. It moves after you.
+          Pay {{ row.price }} Body Points to call back a monster that fell last turn. It rises whole
+          and undead, and serves you until it is slain or the quest ends. It moves after you.
       desecrate:
         name: Desecrate
         resist: 2

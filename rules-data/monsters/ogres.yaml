@@ -170,8 +170,8 @@ sections:
           The caster and the hero each roll a {term}`combat die` for each of their
           {term}`Mind Points`. The Talisman of Lore adds its Mind Points to its wearer's.
         question: >-
-          The 1990 text doesn't say how the hero's roll helps, except against Mind Blast. The reissue
-          can be taken to mean that each of the hero's skulls cancels one of the caster's.
+          The 1990 text never says what a hero needs in order to resist Mind Lock or Dominate. The
+          reissue can be taken to mean that each of the hero's skulls cancels one of the caster's.
 
       - id: mind-lock
         title: Thawing from Mind Lock

@@ -5,8 +5,8 @@ rulings:
     when: ehq-undead
     set: {fear_defend_floor: 1}
     why: >-
-      Paralysis has a floor of 1 die in one place and 2 in others. With a floor of 2, a hero without
-      armour would lose nothing.
+      The source lets paralysis cut a hero's defence to 1 die, but elsewhere only to 2. With a floor
+      of 2, a hero without armour would lose nothing.
 
   - id: web-floor
     title: Defending in a web

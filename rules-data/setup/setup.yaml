@@ -75,9 +75,9 @@ sections:
         index: [starting room, setting up]
         editions: [uk1, uk2, us]
         text: >-
-          The evil wizard sets out the starting room as the map shows it, with its doors shut.
-          Nothing else goes on the board yet. Even in this room, {term}`traps`,
-          {term}`secret doors` and treasure stay hidden.
+          The evil wizard sets out the starting room as the map shows it, with its doors shut. Nothing
+          else goes on the board yet. Even in this room, he gives away no {term}`trap`,
+          {term}`secret door` or treasure.
       - id: placing-heroes
         title: Place the heroes
         index: [starting squares]

@@ -25,18 +25,19 @@ sections:
           You have a {term}`line of sight` to a target if a straight line from you to it is clear.
           A wall, a shut door or another {term}`figure`, friend or foe, blocks the line.
         example: >-
-          The hero in the first picture can shoot at the Orc or at the upper Goblin. The lower Goblin is safe for
-          as long as the Orc stands in the way.
+          In the passage of the first picture, the hero can shoot at the Orc or at the upper Goblin.
+          The lower Goblin is safe for as long as the Orc stands in the way.
         diagram:
           - caption: The hero sees the Orc and one Goblin. The Orc hides the other.
             grid: |
-              . . . . . G
-              . . . . . .
-              H . O . . G
+              # # # # # #
+              . . G . . .
+              H . . O . G
+              # # # # # #
             lines:
-              - {path: a3 f1, style: sight}
-              - {path: a3 c3, style: sight}
-              - {path: c3 f3, style: blocked}
+              - {path: a3 c2, style: sight}
+              - {path: a3 d3, style: sight}
+              - {path: d3 f3, style: blocked}
           - caption: An open door lets the line through. A shut door stops it, as a wall does.
             grid: |
               . . . . . . .
@@ -109,8 +110,8 @@ sections:
         index: [aiming]
         editions: [fan]
         text: |
-          To aim a {term}`spell` or {term}`missile`, trace two lines from the centre of your
-          square. Both must be clear:
+          To aim a {term}`spell` or {term}`missile`, you need two clear lines. Both start at the middle
+          of your square:
 
           - the *centre line*, to the centre of the target's square;
           - the *side line*, to any point on a side of that square, other than a corner.
