@@ -21,8 +21,8 @@ from cerb.resources import BUNDLED
 FONTS = BUNDLED / "templates" / "fonts"
 ONE_CHAPTER_HOUSE_RULES = ("roll-for-roles", "start-beside-stairs", "hidden-monster-cards")
 TYPST = (
-    "import sys, typst; "
-    "typst.compile(sys.argv[1], sys.argv[2], font_paths=[sys.argv[3]], ignore_system_fonts=True)"
+    "import sys, typst; typst.compile(sys.argv[1], sys.argv[2], font_paths=[sys.argv[3]], "
+    "ignore_system_fonts=True, pdf_tags=False)"
 )
 _edits = itertools.count(1)
 

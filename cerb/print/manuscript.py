@@ -99,6 +99,7 @@ class Manuscript:
             ]
             position += bool(division.chapter)
         cover, back = (Division("", "", pieces=[self._fill(name)]) for name in ("cover", "back"))
+        back.furniture = [self._fill("notes")]
         return [cover, *body, back]
 
     def _choices(self) -> Division:

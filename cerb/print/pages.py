@@ -33,7 +33,7 @@ class Placed(NamedTuple):
 
 
 class Part(NamedTuple):
-    """A chapter or the like. Its furniture's roles: odd, even, odd-tab, even-tab, tailpiece."""
+    """A chapter or the like. Its furniture is told apart by role, such as odd-tab."""
 
     blocks: list[Block]
     furniture: list[Block]
@@ -76,8 +76,12 @@ class PageMaker:
         for columns, run in self._runs(part.blocks):
             self._pour(run, columns, spacing)
 
-    def add_sheets(self, blocks: list[Block]) -> None:
-        for block in blocks:
+    def add_sheets(self, part: Part) -> None:
+        """Whole pages, such as covers. A spare goes first if that makes the last one even."""
+        self.furniture = part.furniture
+        if (len(self.pages) + len(part.blocks)) % 2 and (spare := self._furnishing("spare")):
+            self.pages.append(Page(len(self.pages) + 1, spare))
+        for block in part.blocks:
             self.pages.append(Page(len(self.pages) + 1, [_whole(block, 0, 0, False)]))
 
     def _runs(self, blocks: list[Block]) -> Iterator[tuple[int, list[Block]]]:

@@ -24,7 +24,7 @@ def paginate(parts: list[Part], geometry: Geometry) -> list[Page]:
             maker = tight if len(tight.pages) < len(maker.pages) else maker
         maker.close_page()
         if is_sheets:
-            maker.add_sheets(part.blocks)
+            maker.add_sheets(part)
             last = None
         else:
             maker, last = _with(maker, part), (maker, part)

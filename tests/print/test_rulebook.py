@@ -47,6 +47,13 @@ def test_the_combined_book_has_all_its_parts(combined):
         assert words in combined.text
 
 
+def test_the_back_cover_is_a_left_hand_page(caves, read, combined):
+    caves.edit("It lies under the bridge.", "It lies under the old stone bridge. " * 200)
+    books = [combined, read(caves.build())]
+    assert [len(pdf.pages) % 2 for pdf in books] == [0, 0]
+    assert sorted(pdf.pages[-2] == "Notes" for pdf in books) == [False, True]
+
+
 def test_an_exception_shows_at_both_ends(combined):
     assert re.search(r"BUT ?SEE Tumbling, 2\.1", combined.text)
     assert re.search(r"EXCEPTION ?TO Walking about, 1\.1", combined.text)
