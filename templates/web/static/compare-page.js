@@ -7,10 +7,13 @@
   const MINE = "(mine)";
   const LOADED = "(file)";
   const parameters = new URLSearchParams(location.search);
-  const presets = cerb.book.presets.filter((preset) => preset.offered);
+  const presets = cerb.book.presets.filter((preset) => preset.on);
 
   const hasSelection = ["preset", "with", "without"].some((key) => parameters.has(key));
-  const firstPair = { from: "default", to: hasSelection ? MINE : (presets[1]?.id ?? MINE) };
+  const firstPair = {
+    from: "default",
+    to: hasSelection ? MINE : (presets.filter(({ offered }) => offered)[1]?.id ?? MINE),
+  };
 
   const sides = all("[data-side]", form).map((fieldset) => {
     const side = { name: fieldset.dataset.side, menu: fieldset.querySelector("select") };
