@@ -38,9 +38,9 @@ sections:
         index: [setting up, dungeon cards, game master]
         editions: [supplement]
         text: >-
-          The {term}`Bridge of Despair` lies just before the {term}`objective room`, whose door is
-          on its far side. The {term}`Crossroads of Doom` is another way to that room, but a
-          {rule}`secret one <finding-the-way>`.
+          The {term}`Bridge of Despair` is the last thing between you and the {term}`objective room`:
+          cross it, and you are at that room's door. The {term}`Crossroads of Doom` is another way to
+          that room, but a {rule}`secret one <finding-the-way>`.
         variants:
           - when: death-trap-dungeon
             editions: [supplement]
@@ -50,16 +50,16 @@ sections:
           - when: dungeon-cards
             editions: [supplement]
             text: >-
-              Mark one corridor card as the {term}`Crossroads of Doom`, and one dungeon room card
-              as the {term}`Bridge of Despair`. Shuffle both in with the other dungeon cards. To
-              learn what lies beyond either section, draw a dungeon card as usual.
-            note: This book reads the supplement as allowing no other way of placing them as well.
+              Let a corridor card stand for the {term}`Crossroads of Doom`, and a dungeon room card
+              for the {term}`Bridge of Despair`. Mark the two, and shuffle them into the dungeon deck.
+              When you explore beyond either section, the next card shows what you find.
+            note: That this is then the only rule for placing them is this book's reading.
           - when: role-play
             editions: [supplement]
             text: >-
               The game master decides where in the dungeon the {term}`Crossroads of Doom` and the
               {term}`Bridge of Despair` lie.
-            note: This book reads the supplement as allowing no other way of placing them as well.
+            note: That this is then the only rule for placing them is this book's reading.
 
   - id: secret-way
     title: The secret way

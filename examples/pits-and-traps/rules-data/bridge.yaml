@@ -36,8 +36,8 @@ sections:
         index: [monsters]
         editions: [supplement]
         text: >-
-          The {term}`leader` rolls once on the monster table for the {term}`objective room`. Share
-          the monsters evenly between the two ledges.
+          One roll by the {term}`leader`, on the monster table for the {term}`objective room`, gives
+          the guards. Share them evenly between the two ledges.
 
   - id: crossing
     title: Crossing
@@ -79,8 +79,9 @@ sections:
         editions: [supplement]
         exception_to: [main-rules]
         text: >-
-          The {term}`leader` may open the far door while next to it, so long as no monster is on the
-          bridge itself. You do not have to clear the whole board section, as you would elsewhere.
+          The {term}`leader` may open the far door while next to it, so long as the bridge is free of
+          monsters. Those on the ledges don't matter: you do not have to clear the whole board
+          section, as you would elsewhere.
 
       - id: leaving-the-bridge
         title: Leaving

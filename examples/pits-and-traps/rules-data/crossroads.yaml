@@ -57,8 +57,8 @@ sections:
         index: [monsters]
         editions: [supplement]
         text: >-
-          The {term}`leader` rolls once on the monster table for the {term}`objective room`, and
-          shares the monsters between the two side corridors as evenly as possible. Put one on a
+          One roll by the {term}`leader`, on the monster table for the {term}`objective room`, gives
+          the guards. Share them between the two side corridors as evenly as possible. Put one on a
           square, and leave out any that do not fit.
         example: >-
           You roll {{ example_monsters | words }} monsters. Put
