@@ -16,11 +16,12 @@ from cerb.diagnostics import CerbError, Diagnostic
 
 HINT = "Look for CSS in the project's templates/print that hides it. If there is none, report it."
 MOST_FAULTS = 10
+_FURNITURE = -1  # running heads and the like, which must not make up for lost text
 
 # WeasyPrint and binding.py both write one operator to a line.
 _OPERATOR = re.compile(
     rb"\n(?:\[([^\]\n]*)\] TJ|/(\w+) \S+ Tf|/(\w+) Do|/Block <</N (\d+)>> BDC"
-    rb"|/Stamp <</To <(\w+)>>> BDC|(/Artifact))"
+    rb"|/Stamp <</To <(\w+)>>> BDC|(/Artifact|<<\s*/MCID))"
 )
 _KERNING = re.compile(rb"(?:^|>)[^<]*<?")
 _GLYPH_TO_TEXT = re.compile(rb"^<(\w{4})> <(\w*)>$", re.MULTILINE)
@@ -62,7 +63,7 @@ class Contents:
         fonts: dict[bytes, dict[int, str]] = {}
         letters: dict[int, str] = {}
         target = ""
-        for shown, font, form, mark, stamp, artifact in _OPERATOR.findall(stream.read_bytes()):
+        for shown, font, form, mark, stamp, other in _OPERATOR.findall(stream.read_bytes()):
             if shown:
                 codes = bytes.fromhex(_KERNING.sub(b"", shown).decode())
                 text = codes.decode("utf-16-be", "surrogatepass").translate(letters)
@@ -81,8 +82,10 @@ class Contents:
                     self._read(inner, inner.Resources, page, block)
             elif stamp:
                 target = bytes.fromhex(stamp.decode()).decode()
-            elif mark or artifact:
-                block = int(mark) if mark else None
+            elif mark:
+                block = int(mark)
+            elif other:
+                block = _FURNITURE if other == b"/Artifact" else None
 
     def _font(self, font: Any) -> dict[int, str]:
         if font.objgen not in self._letters:
@@ -94,7 +97,7 @@ class Contents:
 
 
 def inspect(data: bytes, texts: dict[int | None, str], anchors: Iterable[str]) -> None:
-    """`texts` are what each marked block must show; None stands for all that is unmarked."""
+    """`texts` are what each marked block must show; None stands for all of a tagged book."""
     contents = Contents(data)
     messages = [*_lost_text(contents, texts), *_wrong_numbers(contents)]
     messages += [f"The PDF has no '{name}'." for name in anchors if name not in contents.anchors]

@@ -8,13 +8,14 @@ from functools import partial
 from itertools import groupby
 from typing import Any, TypeVar
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cerb.art.diagrams import draw
 from cerb.book.model import Book, ChapterView, Page, Picture
 from cerb.print.engine import Press
 from cerb.print.geometry import Geometry
 from cerb.print.inline import running_text, slot
+from cerb.print.typography import titled
 from cerb.settings import Settings
 
 Item = TypeVar("Item")
@@ -38,7 +39,8 @@ class Manuscript:
         self.book, self.settings, self.press = book, settings, press
         self.geometry = Geometry.of(settings)
         # Slots are sized before the pages are counted; a number that outgrows one is squeezed.
-        is_long = settings.large_print or len(book.project.clauses) > CLAUSES_IN_99_PAGES
+        is_one_column = settings.large_print or settings.tagged
+        is_long = is_one_column or len(book.project.clauses) > CLAUSES_IN_99_PAGES
         digits = "000" if is_long else "00"
         self.names: dict[str, Any] = {
             "book": book,
@@ -66,7 +68,8 @@ class Manuscript:
 
     def _diagram(self, picture: Picture) -> Markup:
         label = picture.caption.plain
-        return draw(picture.diagram, self.press.icons, label, self.settings.ink_saver)
+        svg = draw(picture.diagram, self.press.icons, label, self.settings.ink_saver)
+        return Markup(titled(svg, escape(label)))
 
     def _emblem(self, name: str, colour: str, size: float) -> Markup:
         """An icon for use inside a drawing, centred on the origin."""

@@ -19,8 +19,9 @@ def set_tagged(manuscript: Manuscript, title: str) -> tuple[bytes, dict[int | No
     css = manuscript.css + press.fill("print/whole.css", **manuscript.names)
     document = press.lay_out(parsed, css)
     _fill_slots(document)
-    data = press.to_pdf(document, pdf_variant="pdf/ua-1")
+    data = press.to_pdf(document, pdf_tags=True)
     with pikepdf.open(io.BytesIO(data)) as pdf:
+        pdf.Root.ViewerPreferences = pikepdf.Dictionary(DisplayDocTitle=True)
         return save(pdf), {None: source_text(parsed.etree_element.find("body"))}
 
 

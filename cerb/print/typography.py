@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup, escape
 
-from cerb.art.icons import Icons
+from cerb.art.icons import PLACEHOLDER, Icons
 
 _QUOTE = re.compile(r"""<code>.*?</code>|<[^>]*>|(&quot;|&#34;|")|(&#39;|&#x27;|')""", re.DOTALL)
 _INLINE_TAGS_AT_END = re.compile(r"(?:</?(?:a|em|strong|span|i)\b[^>]*>)+$")
@@ -15,14 +15,16 @@ _OPENERS = " \t\n\xa0([{>—–/"
 def finish(text: object, icons: Icons, colour: str = "") -> Markup:
     html = curl_quotes(str(escape(text)))
     if "data-icon" in html or 'class="alt"' in html:
-
-        def named_die(found: re.Match[str]) -> str:
-            svg = icons.inline(found[1], colour)
-            return svg.replace(' aria-hidden="true">', f"><title>{found[2]}</title>", 1)
-
-        html = _DIE.sub(named_die, html).replace('<span class="alt">, </span>', "")
-        html = icons.inline(html, colour)
+        html = _DIE.sub(lambda die: titled(icons.inline(die[1], colour), die[2]), html)
+        html = html.replace('<span class="alt">, </span>', "")
+        html = PLACEHOLDER.sub(lambda icon: titled(icons.svg(icon[1], colour), "symbol"), html)
     return Markup(html)
+
+
+def titled(svg: str, title_html: str) -> str:
+    """A tagged PDF takes a drawing's text alternative from its <title>."""
+    opening, _, rest = str(svg).partition(">")
+    return f"{opening}><title>{title_html}</title>{rest}"
 
 
 def curl_quotes(html: str) -> str:

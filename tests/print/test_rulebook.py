@@ -163,11 +163,14 @@ def test_blank_pages_go_before_the_back_cover():
 
 
 def test_a_tagged_book_has_structure_right_numbers_and_the_same_bytes(caves, read):
+    caves.edit("exception_to: walk", 'diagram: {caption: "Two > one.", grid: ". ."}')
     first = caves.build(tagged=True).read_bytes()
     pdf = read(caves.build(tagged=True))
     assert pdf.path.read_bytes() == first
     assert f"see rule 2.1 p.{pdf.page_of('You fall off')}" in pdf.text
     with pikepdf.open(pdf.path) as opened:
+        alts = [o.get("/Alt") for o in opened.objects if isinstance(o, pikepdf.Dictionary)]
+        assert "Two > one." in alts
         assert opened.Root.MarkInfo.Marked and opened.Root.Lang == "en"
         kinds = {
             str(o.S)
