@@ -1,5 +1,6 @@
 """Under any selection, the real CERB's pages say what the compiler says."""
 
+import json
 import random
 
 import pytest
@@ -16,7 +17,7 @@ READ_PAGE = """() => {
   const part = (within, name) => words(shown(`[data-part=${name}]`, within)[0]);
   const rows = (table) => shown("tr", table).map((row) => shown("th, td", row).map(words));
   const rules = shown(".rule:not(.unused)").filter((rule) => !rule.closest("section.unused"));
-  return {
+  return JSON.stringify({
     rules: rules.map((rule) => rule.querySelector(".main")).map((main) => ({
       id: main.parentElement.id.slice(5),
       number: words(main.querySelector(".number")),
@@ -37,8 +38,12 @@ READ_PAGE = """() => {
     contents: shown(".contents li li a").map((link) => link.hash.slice(9)),
     choices: shown(".choices li").map((item) => item.id.slice(7)).sort(),
     sidebars: shown(".house-rule, .optional").length,
-  };
+  });
 }"""
+FLIP_EACH = """(on) => Object.fromEntries(cerb.book.options.map(({ id }) => {
+  const turn = on.includes(id) ? cerb.selection.turnOff : cerb.selection.turnOn;
+  return [id, [...turn(new Set(on), id).on].join(" ")];
+}))"""
 
 
 def words(text):
@@ -76,7 +81,7 @@ def read_under(page, selection):
         selection.query,
     )
     assert page.evaluate("cerb.query()") == selection.query
-    return page.evaluate(READ_PAGE)
+    return json.loads(page.evaluate(READ_PAGE))
 
 
 def test_fifty_random_selections_read_as_their_exports(page, cerb_site, cerb_rules):
@@ -121,7 +126,7 @@ def test_a_selection_holds_from_page_to_page(page, cerb_site, cerb_rules, sideba
     page.goto(f"{cerb_site}/{cerb_rules.chapters[0].id}.html?{selection.query}{sidebars}")
     found = []
     for _ in cerb_rules.chapters:
-        found += page.evaluate(READ_PAGE)["rules"]
+        found += json.loads(page.evaluate(READ_PAGE))["rules"]
         page.goto(page.locator("[rel=next]").evaluate("link => link.href"))
     assert found == exported_rules(selection)
 
@@ -130,8 +135,8 @@ def test_every_switch_leads_where_the_command_line_does(page, cerb_site, cerb_ru
     page.goto(f"{cerb_site}/index.html")
     for preset in ("default", "uk1", "ehq", "fan"):
         on = api.select(cerb_rules, preset=preset).options
+        found = page.evaluate(FLIP_EACH, sorted(on))
         for option in cerb_rules.options:
-            turn, flag = ("turnOff", "without") if option in on else ("turnOn", "with_")
+            flag = "without" if option in on else "with_"
             expected = api.select(cerb_rules, preset=preset, **{flag: option})
-            script = f"([on, id]) => [...cerb.selection.{turn}(new Set(on), id).on]"
-            assert set(page.evaluate(script, [sorted(on), option])) == expected.options
+            assert set(found[option].split()) == expected.options
