@@ -79,9 +79,10 @@ class Output:
             self._save(record | {part: {**origin, "files": fresh[part]} for part in staged})
 
     def _replace(self, staged: Path, before: dict[str, str], after: dict[str, str]) -> None:
-        for name in after:
-            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (staged / name).replace(self.folder / name)
+        for name, checksum in after.items():
+            if before.get(name) != checksum or not self._is_untouched(name, checksum):
+                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (staged / name).replace(self.folder / name)
         for name in before.keys() - after.keys():
             if self._is_untouched(name, before[name]):
                 (self.folder / name).unlink()

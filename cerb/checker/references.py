@@ -1,11 +1,13 @@
 """In every selection that prints a text, its expressions work and what it refers to is there."""
 
+from contextlib import suppress
 from functools import partial
 
+from cerb import limits
 from cerb.checker.claims import Claim, unbeaten
 from cerb.checker.findings import Findings
 from cerb.checker.passages import Passage
-from cerb.diagnostics import Diagnostic, place_of
+from cerb.diagnostics import CerbError, Diagnostic, place_of
 from cerb.model.rules import Rules
 from cerb.select.lookups import RowData
 from cerb.select.view import View
@@ -25,8 +27,18 @@ def prove_passage(findings: Findings, passage: Passage) -> None:
         found[0] for found in ROLE.finditer(source) if found[0].count("{{") == found[0].count("}}")
     ]
     pieces += [found[0] for found in EXPRESSION.finditer(source)]
+    together = 1
     for piece in dict.fromkeys(pieces):
+        before = findings.cases
         findings.prove(passage.claim, partial(_fill, passage, piece), place_of(source, piece))
+        together *= max(findings.cases - before, 1)
+    if together > limits.COMBINATIONS:  # the picker needs every case of the whole text
+        findings.prove(passage.claim, partial(_fill_if_sound, passage), place_of(source))
+
+
+def _fill_if_sound(passage: Passage, view: View) -> None:
+    with suppress(CerbError):  # reported piece by piece
+        _fill(passage, passage.source, view)
 
 
 def _names(passage: Passage, view: View) -> dict[str, RowData]:
