@@ -82,3 +82,21 @@ def test_blocking_on_white_shields_is_woven_into_combat(cerb_rules):
 def test_the_compiler_knows_nothing_of_either_game():
     names = re.compile(r"heroquest|warhammer|zargon|morcar|\bogres?\b|\bdwarf\b|\bskull", re.I)
     assert not [path.name for path in ROOT.glob("cerb/**/*.py") if names.search(path.read_text())]
+
+
+def nameable_ids(rules):
+    """All that a link, a profile or a group's own file can name."""
+    yield from (f"preset {preset}" for preset in preset_ids(rules))
+    yield from (f"option {option}" for option in rules.options)
+    yield from (f"rule {clause}" for clause in rules.clauses)
+    yield from (f"term {term}" for term in rules.terms)
+    yield from (f"value {value}" for value in rules.values)
+    for table in rules.tables.values():
+        yield from (f"row {table.id}.{row}" for row in table.rows)
+        yield from (f"column {table.id}.{column}" for column in table.columns)
+
+
+def test_no_released_id_has_gone(cerb_rules):
+    released = (ROOT / "tests" / "core" / "released-ids.txt").read_text().splitlines()
+    assert released
+    assert not set(released) - set(nameable_ids(cerb_rules))
