@@ -25,6 +25,7 @@ from cerb.print.engine import Press, require_glyphs
 from cerb.print.inspection import opening_words, source_text
 
 ENDLESS = "@page { size: 2000px 10000000px; margin: 0 }"
+SQUEEZES = ("snug", "tight")  # classes to try on a block that overflows, in turn
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 NAMED_RESOURCES = ("XObject", "Pattern", "Shading")
 
@@ -40,18 +41,22 @@ def set_galley(press: Press, css: str, html: str) -> Galley:
 
 
 def _set_galley(press: Press, css: str, html: str) -> Galley:
-    parsed = press.parse(f'<!doctype html><html lang="en"><body>{html}')
-    elements = [e for e in parsed.etree_element.find("body") if isinstance(e.tag, str)]
-    document = press.lay_out(parsed, css)
-    placed = _block_boxes(document)
-    if too_wide := {e for e, (box, _) in placed.items() if _overflows(box)}:
+    squeezed: dict[int, str] = {}  # a further class, by the block's position
+    for remedy in (*SQUEEZES, ""):
         parsed = press.parse(f'<!doctype html><html lang="en"><body>{html}')
-        again = [e for e in parsed.etree_element.find("body") if isinstance(e.tag, str)]
-        for before, element in zip(elements, again, strict=True):
-            if before in too_wide:
-                element.set("class", element.get("class", "") + " tight")
-        elements, document = again, press.lay_out(parsed, css)
+        elements = [e for e in parsed.etree_element.find("body") if isinstance(e.tag, str)]
+        for position, name in squeezed.items():
+            elements[position].set("class", f"{elements[position].get('class', '')} {name}")
+        document = press.lay_out(parsed, css)
         placed = _block_boxes(document)
+        too_wide = [n for n, e in enumerate(elements) if e in placed and _overflows(placed[e][0])]
+        if not too_wide:
+            break
+        if not remedy:
+            words = opening_words(source_text(elements[too_wide[0]]))
+            message = f"Text runs out of its column, in “{words}”."
+            raise fault("bad-print", message, hint="Use fewer columns, or `wide: true`.")
+        squeezed |= dict.fromkeys(too_wide, remedy)
 
     fonts: dict[Any, Any] = {}
     blocks = []
@@ -59,9 +64,6 @@ def _set_galley(press: Press, css: str, html: str) -> Galley:
         block = Block(source_text(element), element.get("data-role", ""))
         if element in placed:
             box, page = placed[element]
-            if too_wide and _overflows(box):
-                message = f"Text runs out of its column, in “{opening_words(block.text)}”."
-                raise fault("bad-print", message, hint="Use fewer columns, or `wide: true`.")
             _measure(block, box)
             _paint(block, box, page, document, fonts)
             require_glyphs(fonts.values(), f"“{opening_words(block.text)}”")

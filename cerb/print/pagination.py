@@ -4,7 +4,9 @@ from cerb.print.geometry import PX_PER_MM, Geometry
 from cerb.print.pages import Page, PageMaker, Part
 
 # Shares of a page.
-SHORT_PART = 0.7  # a part shorter than this is kept on one page
+SHORT_PART = 0.7  # a part shorter than this is kept on one page,
+MUCH_LEFT = 0.42  # unless that would leave this much blank
+SCRAP = 0.1  # and it would carry over more than this
 WELL_FILLED = 0.85
 STUB = 0.5  # a last page with less on it is worth saving
 TIGHT_SPACING = 0.45  # of the usual gaps
@@ -50,5 +52,10 @@ def _run_on(maker: PageMaker, part: Part) -> PageMaker | None:
     text = [placed for placed in trial.pages[len(maker.pages) - 1].placed if not placed.furniture]
     foot = max(p.y + p.bottom - p.top for p in text) - geometry.top * PX_PER_MM
     has_text = any(placed.block in part.blocks[1:2] for placed in text)
-    is_long = length > SHORT_PART * maker.room
-    return trial if is_long and has_text and foot > WELL_FILLED * maker.room else None
+    if length < SHORT_PART * maker.room:
+        tight = _with(maker, part, TIGHT_SPACING)
+        if len(tight.pages) == len(maker.pages):
+            return tight
+        if left < MUCH_LEFT or trial.used < SCRAP * maker.room:
+            return None
+    return trial if has_text and foot > WELL_FILLED * maker.room else None
