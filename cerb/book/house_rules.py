@@ -1,6 +1,6 @@
 """Each option across the whole book: where it acts, and which odds it moves."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from cerb.book.model import Book, Change, HouseRule, RuleLink, Sidebar
 from cerb.book.readings import editions_of, options_of
@@ -58,9 +58,9 @@ def describe_house_rules(book: Book, view_of: ViewOf) -> None:
 
 
 def _places(book: Book) -> tuple[dict[str, dict[RuleLink, None]], dict[str, str]]:
-    """The rules that each option touches, a whole section by its first; and its first chapter."""
+    """The rules that each option touches, a whole section by its first; and its main chapter."""
     places: dict[str, dict[RuleLink, None]] = defaultdict(dict)
-    topics: dict[str, str] = {}
+    weights: dict[str, Counter[str]] = defaultdict(Counter)
     for chapter in book.chapters:
         for section in chapter.sections:
             gate = book.project.sections[section.id].when
@@ -70,8 +70,9 @@ def _places(book: Book) -> tuple[dict[str, dict[RuleLink, None]], dict[str, str]
                 ids += [option for option, _ in gate if rule is section.rules[0]]
                 for option in ids:
                     places[option][rule.link] = None
-                    topics.setdefault(option, chapter.title)
-    return places, topics
+                for option in {*ids, *(option for option, _ in gate)}:
+                    weights[option][chapter.title] += 1
+    return places, {option: chapters.most_common(1)[0][0] for option, chapters in weights.items()}
 
 
 def moved_odds(

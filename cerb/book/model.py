@@ -7,7 +7,7 @@ Anchors are `rule-ID`, `section-ID`, `chapter-ID`, `term-ID`, `option-ID`, `ruli
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from cerb.model.diagram import Diagram
@@ -99,6 +99,19 @@ class Sidebar:
     odds: tuple[Change, ...] = ()
     elsewhere: tuple[RuleLink, ...] = ()  # the other rules that its options change
     first: bool = False  # its option's first sidebar in the book
+    twins: tuple[Option, ...] = ()  # see Rule.merged_sidebars
+
+    def says_the_same_as(self, other: Sidebar) -> bool:
+        """Whether the two are for one option each, and differ only in its name and editions."""
+
+        def substance(box: Sidebar) -> tuple[Sidebar, str]:
+            reading = replace(box.reading, editions=())
+            return replace(box, options=(), twins=(), editions=(), reading=reading), box.options[
+                0
+            ].credit
+
+        is_simple = len(self.options) == len(other.options) == 1 and bool(self.reading.text)
+        return is_simple and substance(self) == substance(other)
 
 
 @dataclass(frozen=True)
@@ -126,6 +139,21 @@ class Rule:
     @property
     def link(self) -> RuleLink:
         return RuleLink(self.id, self.number, self.title)
+
+    def merged_sidebars(self) -> list[Sidebar]:
+        """For print, where no box has a switch: house rules that say the same share one."""
+        merged: list[Sidebar] = []
+        for box in self.sidebars:
+            for position, other in enumerate(merged):
+                if other.says_the_same_as(box):
+                    editions = tuple(dict.fromkeys(other.editions + box.editions))
+                    merged[position] = replace(
+                        other, twins=other.twins + box.options, editions=editions
+                    )
+                    break
+            else:
+                merged.append(box)
+        return merged
 
     def readings(self) -> list[Reading]:
         return [*filter(None, [self.reading]), *(sidebar.reading for sidebar in self.sidebars)]

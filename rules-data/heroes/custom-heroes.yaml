@@ -3,12 +3,12 @@ options:
     title: Build your own hero
     summary: Make a hero of your own by spending gold on skills and gear.
     editions: [fan]
-    topic: Heroes
+    topic: The heroes
   - id: mercenaries
     title: Mercenaries
     summary: How hired fighters fit into the turn, and when they count as heroes.
     editions: [fan]
-    topic: Heroes
+    topic: The heroes
 
 values:
   custom_hero_gold: {value: 250, when: custom-heroes}

@@ -4,7 +4,7 @@ options:
     title: Nineteen heroes
     summary: Build a party on a points budget from nineteen heroes, with their own abilities, prayers and spell lists.
     editions: [ehq]
-    topic: Heroes
+    topic: The heroes
     requires: [ehq-armoury, ehq-disarm-table]
 
 terms:

@@ -127,3 +127,21 @@ def test_back_matter_is_generated(book):
     assert [entry.term for entry in combined.glossary] == ["boat", "well"]
     ((change,),) = [erratum.changes for erratum in combined.errata]
     assert (change.label, change.before.plain, change.after.plain) == ("Lamp: Cost", "50", "5")
+
+
+def test_house_rules_that_say_the_same_share_a_box_in_print(project):
+    rules = """
+    options: [{id: a, editions: first}, {id: b, editions: second}, {id: c}]
+    sections:
+      - id: main
+        title: Main
+        clauses:
+          id: one
+          text: Walk.
+          variants: [{when: a, text: Run.}, {when: c, text: Crawl.}, {when: b, text: Run.}]
+    """
+    (rule,) = compose(api.select(api.load(project(rules)))).rules()
+    assert [
+        ([o.id for o in box.options + box.twins], [e.label for e in box.editions])
+        for box in rule.merged_sidebars()
+    ] == [(["a", "b"], ["1E", "2E"]), (["c"], [])]
