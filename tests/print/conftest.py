@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 
 from cerb import api
+from cerb.print import workshop
 
 BOOK = """\
 format: 1
@@ -132,5 +133,6 @@ def combined(tmp_path_factory):
     folder = write_caves(tmp_path_factory.mktemp("combined") / "caves")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CERB_CACHE_DIR", str(folder.parent / "cache"))
+        patch.setattr(workshop, "_last_book", {})  # or the pieces might never reach this cache
         (path,) = api.build(api.select(api.load(folder)), folder / "out", formats="pdf")
     return SimpleNamespace(**vars(read_pdf(path)), cache=folder.parent / "cache")
