@@ -6,7 +6,7 @@ from typing import Any
 
 from cerb.checker import printables
 from cerb.checker.assertions import prove_assertions
-from cerb.checker.exceptions import exception_circles
+from cerb.checker.exceptions import prove_exceptions
 from cerb.checker.figures import prove_figures
 from cerb.checker.findings import Findings
 from cerb.checker.options import idle_options, impossible_options, invalid_selections
@@ -45,7 +45,6 @@ def check_rules(rules: Rules) -> Report:
     findings.add(found for p in everything if p.source for found in misspellings(rules, p))
     words = [passage.source for passage in everything if not passage.formula]
     findings.add(style_faults(rules, [*words, *headings(rules)]))
-    findings.add(exception_circles(rules))
     findings.add(invalid_selections(rules))
 
     impossible = impossible_options(findings, rules)
@@ -53,6 +52,7 @@ def check_rules(rules: Rules) -> Report:
     for passage in printed:
         prove_passage(findings, passage)
     prove_tables_are_there(findings, rules)
+    prove_exceptions(findings, rules)
     prove_figures(findings, rules)
     prove_assertions(findings, rules)
     findings.add(idle_options(findings, rules, impossible, list(_gates(rules))))

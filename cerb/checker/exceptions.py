@@ -1,30 +1,34 @@
-"""Exceptions that go in a circle."""
+"""Exceptions that go in a circle within one book. A house rule may well turn one around."""
 
-from collections.abc import Iterator
-from graphlib import CycleError, TopologicalSorter
+from collections import defaultdict
+from functools import reduce
+from itertools import islice, product
+from operator import and_
 
+from cerb.checker.claims import Claim, unbeaten
+from cerb.checker.findings import Findings
 from cerb.diagnostics import Diagnostic, place_of
 from cerb.model.rules import Rules
 
+_WORDINGS_TRIED = 64  # ways of closing one circle, among which the smallest selection is sought
 
-def exception_circles(rules: Rules) -> Iterator[Diagnostic]:
-    overrules = {
-        clause.id: targets
-        for clause in rules.clauses.values()
-        if (targets := {t: t for v in clause.wordings.all() for t in v.result.exception_to})
-    }
-    while True:
-        try:
-            TopologicalSorter(overrules).prepare()
-            return
-        except CycleError as error:
-            circle = error.args[1][::-1]
-        # Each circle is reported at one link, which is then cut so that the next one shows.
-        back = place_of(overrules[circle[-2]][circle[-1]])
-        yield Diagnostic(
+
+def prove_exceptions(findings: Findings, rules: Rules) -> None:
+    links: dict[tuple[str, str], list[Claim]] = defaultdict(list)
+    for clause in rules.clauses.values():
+        for variant in clause.wordings.all():
+            for target in () if variant.result.remove else variant.result.exception_to:
+                printed = Claim(clause.scope) & unbeaten(rules.graph, clause.wordings, variant)
+                links[clause.id, target].append(printed)
+    for circle, shown_by in findings.solver.circles(links):
+        names = [circle[0][0], *(target for _, target in circle)]
+        found = Diagnostic(
             "exception-circle",
-            f"Each of these is an exception to the next: {' -> '.join(circle)}.",
-            place_of(overrules[circle[0]].pop(circle[1])),
+            f"Each of these is an exception to the next: {' -> '.join(names)}.",
+            place_of(circle[0][1]),
             "Decide which rule prevails, and remove the other 'exception_to'.",
-            back,
+            place_of(circle[-1][1]),
         )
+        others = islice(product(*(links[link] for link in circle)), _WORDINGS_TRIED)
+        for claims in (shown_by, *others):
+            findings.add_if(reduce(and_, claims), found)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 from pysat.formula import IDPool
 from pysat.solvers import Solver as SatSolver
@@ -10,6 +11,8 @@ from pysat.solvers import Solver as SatSolver
 from cerb.checker.claims import Claim
 from cerb.model.rules import Rules
 from cerb.model.varying import Condition, Switch
+
+Link = tuple[str, str]  # from one thing to another
 
 
 class Solver:
@@ -39,9 +42,47 @@ class Solver:
 
     def possible(self, claim: Claim) -> bool:
         if claim not in self._verdicts:
-            assumed = [*map(self._literal, claim.holds), *map(self._forbid, claim.fails)]
-            self._verdicts[claim] = bool(self._sat.solve(assumptions=assumed))
+            self._verdicts[claim] = bool(self._sat.solve(assumptions=self._literals(claim)))
         return self._verdicts[claim]
+
+    def _literals(self, claim: Claim) -> list[int]:
+        return [*map(self._literal, claim.holds), *map(self._forbid, claim.fails)]
+
+    def circles(
+        self, links: Mapping[Link, list[Claim]]
+    ) -> Iterator[tuple[list[Link], list[Claim]]]:
+        """Circles that some selection closes, where a link holds if any of its claims does.
+
+        There is one exactly if some things can be picked so that each links to a picked one.
+        A circle starts at its earliest link, which is then cut so that the next circle shows.
+        """
+        search, order = object(), {link: position for position, link in enumerate(links)}
+
+        def variable(*name: object) -> int:
+            return int(self._variables.id((search, *name)))
+
+        ways: dict[str, dict[int, tuple[Link, Claim]]] = defaultdict(dict)
+        for link, claims in links.items():
+            ways.setdefault(link[1], {})
+            for claim in claims:
+                ways[link[0]][taken := variable(link, claim)] = link, claim
+                for needed in (variable(link[1]), *self._literals(claim)):
+                    self._sat.add_clause([-taken, needed])
+        for thing, onward in ways.items():
+            self._sat.add_clause([-variable(thing), *onward])
+        for start in ways:
+            while self._sat.solve(assumptions=[variable(start)]):
+                model, thing = set(self._sat.get_model()), start
+                path: dict[str, tuple[Link, Claim]] = {}
+                while thing not in path:
+                    path[thing] = next(way for v, way in ways[thing].items() if v in model)
+                    thing = path[thing][0][1]
+                steps = list(path.values())[list(path).index(thing) :]
+                first = steps.index(min(steps, key=lambda step: order[step[0]]))
+                circle = [link for link, _ in steps[first:] + steps[:first]]
+                for claim in links[circle[0]]:
+                    self._sat.add_clause([-variable(circle[0], claim)])
+                yield circle, [claim for _, claim in steps]
 
     def smallest(self, claim: Claim) -> frozenset[str] | None:
         """A valid selection with as few options on as the claim allows."""

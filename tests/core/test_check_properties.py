@@ -191,3 +191,47 @@ def test_the_random_rule_sets_have_every_kind_of_fault_and_clean_ones():
     kinds = [{code for on in o.valid for code, _ in o.faults(on)} for o in oracles]
     assert set().union(*kinds) == {"no-winner", "value-clash", "left-out", "failed-assertion"}
     assert sum(not found for found in kinds) >= 10
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_circle_of_exceptions_is_reported_just_if_one_book_has_it(seed, project):
+    dice, options, names = random.Random(seed), "abc", "wxyz"
+
+    def switch():
+        return dice.choice(["", "not "]) + dice.choice(options)
+
+    clauses = [
+        {
+            "id": name,
+            "text": "Main.",
+            "when": switch(),
+            "exception_to": dice.sample(names.replace(name, ""), 1),
+            "variants": [
+                {"when": switch(), "exception_to": dice.sample(names.replace(name, ""), 1)}
+            ],
+        }
+        for name in names
+    ]
+
+    def has_circle(on):
+        def holds(when):
+            return (when[-1] in on) != when.startswith("not")
+
+        onward = {
+            c["id"]: (c["variants"][0] if holds(c["variants"][0]["when"]) else c)["exception_to"][0]
+            for c in clauses
+            if holds(c["when"])
+        }
+        reached = set(onward)
+        for _ in names:
+            reached = {onward[name] for name in reached if name in onward}
+        return bool(reached)
+
+    data = {
+        "options": [{"id": option} for option in options],
+        "sections": [{"id": "main", "title": "Main", "clauses": clauses}],
+    }
+    found = [f for f in api.check(project(json.dumps(data))) if f.code == "exception-circle"]
+    books = [on for size in range(4) for on in itertools.combinations(options, size)]
+    assert bool(found) == any(map(has_circle, books))
+    assert all(has_circle(fault.selection) for fault in found)
