@@ -163,6 +163,16 @@ class Assembler:
             columns[column_id] = Column(column_id, place=column.place, **described)
         described = {"title": _titled(name), **_without(fields, "columns", "rows")}
         table = Table(name, place=_entry_place(name, fields), columns=columns, **described)
+        first = next(iter(columns.values()), None)
+        if not first or first.hidden or not set(first.when) <= set(table.when):
+            message = (
+                f"The table '{name}' needs a first column that always prints, to name its rows."
+            )
+            hint = (
+                "Start its columns with one that has no 'when' or 'hidden', such as 'name: Name'."
+            )
+            place = first.place if first else table.place
+            self.rules.faults.append(Diagnostic("missing-key", message, place, hint))
         self._add_rows(table, fields.get("rows", {}))
         return table
 

@@ -18,6 +18,9 @@ tables:
       hurt: {roll: 1-2, result: Ouch.}
       fine: {roll: 3-5, result: Nothing.}  #= roll-overlap [b]
       lucky: {roll: 6+, result: Gold., when: not a}
+  bare: {columns: {}, rows: {nothing: {}}}  #= missing-key
+  shy: {columns: {name: {hidden: true}, size: Size}}  #= missing-key
+  fickle: {columns: {name: {when: a}, size: Size}}  #= missing-key
 sections:
   - id: main
     title: Main
