@@ -152,6 +152,16 @@ def test_what_cannot_fit_fails_naming_the_card(project, build, old, new, part):
     assert f"its {part}" in found.message
 
 
+def test_an_overfull_deck_that_nobody_declared_says_how_to_do_without(project, build):
+    rules = f"""
+    tables: {{faq: {{columns: {{q: Question}}, rows: {{why: {{q: {"W" * 70}}}}}}}}}
+    sections: [{{id: main, title: Main, clauses: [{{id: ask, text: Ask., table: faq}}]}}]
+    """
+    with pytest.raises(CerbError) as error:
+        build(project(rules))
+    assert "no 'decks' declared" in error.value.diagnostics[0].hint
+
+
 def test_a_missing_glyph_names_its_card(project, build):
     with pytest.raises(CerbError, match=r"missing-glyph.*U\+9F8D.*'Coin'"):
         build(project(RULES.replace("shiny", "\u9f8d")))
