@@ -9,11 +9,15 @@ from cerb.art.icons import PLACEHOLDER, Icons
 _QUOTE = re.compile(r"""<code>.*?</code>|<[^>]*>|(&quot;|&#34;|")|(&#39;|&#x27;|')""", re.DOTALL)
 _INLINE_TAGS_AT_END = re.compile(r"(?:</?(?:a|em|strong|span|i)\b[^>]*>)+$")
 _DIE = re.compile(r'(<i class="icon"[^>]*></i>)<span class="alt">([^<]*)</span>')
+_LIST_START = re.compile(r'<ol start="(\d+)">')  # WeasyPrint ignores the attribute
 _OPENERS = " \t\n\xa0([{>—–/"
 
 
 def finish(text: object, icons: Icons, colour: str = "") -> Markup:
     html = curl_quotes(str(escape(text)))
+    html = _LIST_START.sub(
+        lambda start: f'<ol style="counter-reset: list-item {int(start[1]) - 1}">', html
+    )
     if "data-icon" in html or 'class="alt"' in html:
         html = _DIE.sub(lambda die: titled(icons.inline(die[1], colour), die[2]), html)
         html = html.replace('<span class="alt">, </span>', "")

@@ -259,3 +259,8 @@ def test_the_real_book_has_every_rule_where_its_links_say(cerb_build, cerb_rules
     for rule in compose(api.select(cerb_rules)).rules():
         assert rule.number in line_at(pdf, f"rule-{rule.id}"), rule.id
     assert check_links(pdf) > 1000
+
+
+def test_a_list_keeps_its_first_number(caves, read):
+    caves.edit("It lies under the bridge.", r'"5. Lift the stone.\n6. Take the gem."')
+    assert {"5.", "6."} <= set(read(caves.build()).text.split())
