@@ -13,9 +13,10 @@ from cerb.expr.library import FILTERS, FUNCTIONS, TESTS, named
 from cerb.expr.syntax import parse
 from cerb.model.rules import Rules
 from cerb.select.view import View
-from cerb.text.markup import require_present
+from cerb.text.markup import markdown, require_present
 from cerb.text.pieces import EXPRESSION, roles
 
+_BETWEEN_CELLS = re.compile(r"(?<!\\)\|")
 _REFUSALS = (
     (r"\{%", "Text has no {% statements %}.", "Use a variant, or a value with a formula."),
     (r"\{\{", "This '{{' is never closed.", "End the expression with '}}'."),
@@ -37,6 +38,7 @@ def misspellings(rules: Rules, passage: Passage) -> Iterator[Diagnostic]:
     for pattern, message, hint in _REFUSALS:
         if found := re.search(pattern, words):
             yield Diagnostic("bad-markup", message, place_of(source, found[0].strip()), hint)
+    yield from _overlong_rows(source, words)
     for role in roles(words):
         if "\0" in role.target:
             continue
@@ -46,6 +48,21 @@ def misspellings(rules: Rules, passage: Passage) -> Iterator[Diagnostic]:
             for fault in error.diagnostics:
                 if fault.code.startswith(("unknown", "bad")):
                     yield replace(fault, place=place_of(source, role.written))
+
+
+def _overlong_rows(source: str, words: str) -> Iterator[Diagnostic]:
+    """Markdown drops the cells that a pipe table has no column for."""
+    lines = words.split("\n")
+    for token in markdown().parse(words) if "|" in words else ():
+        if token.type == "table_open" and token.map:
+            _, ruler, *rows = (line.lstrip(" >") for line in lines[slice(*token.map)])
+            columns = len(ruler.strip("| ").split("|"))
+            for row in rows:
+                spare = _BETWEEN_CELLS.split(row.removeprefix("|"))[columns:]
+                if any(cell.strip() for cell in spare):
+                    message = f"This row has more cells than its table's {columns} columns."
+                    hint = "Add a column, or write \\| for a bar within a cell."
+                    yield Diagnostic("bad-markup", message, place_of(source, row), hint)
 
 
 def _in_expression(rules: Rules, text: str, source: str, local: set[str]) -> Iterator[Diagnostic]:

@@ -31,6 +31,12 @@ sections:
 
           ```{include} /etc/passwd  #= bad-markup
           ```
+      - id: pipes
+        text: |
+          | Roll | Result |
+          |---|---|
+          | 1 | {{ 3 | words }} \| four |
+          | 2 | Fall | and lose a turn |  #= bad-markup
       - id: chicken
         text: First.
         exception_to: egg  #= exception-circle
