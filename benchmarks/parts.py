@@ -48,9 +48,9 @@ def _first_clause(book: Path) -> tuple[Path, int, str]:
 
 
 def _edit(book: Path) -> None:
-    """Lengthen the first rule by over a page, in new words each time, so that later pages shift."""
+    """Lengthen the first rule by about two pages, in new words each time."""
     path, at, content = _first_clause(book)
-    words = f"This is edit {next(_edits)}, which makes the first rule much longer. " * 120
+    words = f"This is edit {next(_edits)}, which makes the first rule much longer. " * 240
     path.write_text(content[:at] + words + content[at:], "utf-8")
 
 

@@ -29,8 +29,11 @@ __all__ = [
 PathLike = str | Path
 
 
-def read(project: PathLike | None, profile: PathLike | None) -> Rules:
-    return read_project(project_folder(project), Path(profile).absolute() if profile else None)
+def read(project: PathLike | None, profile: PathLike | None, cache: Cache | None = None) -> Rules:
+    """Not public: like `load`, but the faults stay in the result."""
+    return read_project(
+        project_folder(project), Path(profile).absolute() if profile else None, cache
+    )
 
 
 def load(project: PathLike | None = None, profile: PathLike | None = None) -> Rules:

@@ -87,6 +87,10 @@ def moved_odds(
     changes = {}
     for value in rules.values.values():
         if value.odds and before.meets(value.when) and after.meets(value.when):
+            with before.tracing() as trace:
+                before.value(value)
+            if (on ^ off).isdisjoint(trace.asked):
+                continue
             was, now = _shown(before, value), _shown(after, value)
             if was != now:
                 changes[value] = Change(value.label or value.id.replace("_", " "), was, now)

@@ -4,6 +4,7 @@ Commands import the rest of cerb only when they run, so that `--help` is instant
 """
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -51,6 +52,7 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     gc.set_threshold(100_000, 20, 100)  # loading makes many small objects, and next to no garbage
+    atexit.register(gc.freeze)  # nor is there any point in collecting it on the way out
     args = make_parser().parse_args(argv)
     try:
         status: int = args.run(args) or 0

@@ -75,11 +75,12 @@ def run(args: argparse.Namespace) -> None:
 
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that `kill` tidies up too
-    selection = selection_from(args)
+    cache = Cache.for_user(not args.no_cache)
+    selection = selection_from(args, cache)
     origin = request.origin(selection.rules)
     say("Checking the rules")
     if warnings := require_sound(selection.rules):
         say(as_text(warnings))
-    job = Job(selection, settings, Cache.for_user(not args.no_cache), say)
+    job = Job(selection, settings, cache, say)
     for path in pipeline.run(job, formats, args.out, origin):
         print(path)

@@ -8,6 +8,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from cerb.cache import Cache
     from cerb.select.layers import Selection
 
 
@@ -24,11 +25,13 @@ def add_selection_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--profile", metavar="FILE", help="a saved selection")
 
 
-def selection_from(args: argparse.Namespace) -> Selection:
+def selection_from(args: argparse.Namespace, cache: Cache | None = None) -> Selection:
     """Load the project, select, and say what followed from the selection."""
     from cerb import api
 
-    rules = api.load(args.project, args.profile)
+    rules = api.read(args.project, args.profile, cache)
+    if rules.faults:
+        raise api.CerbError(*rules.faults)
     selection = api.select(rules, preset=args.preset, with_=args.with_, without=args.without)
     for note in selection.notes:
         say(f"note: {note}")

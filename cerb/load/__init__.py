@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from cerb import limits
+from cerb.cache import Cache
 from cerb.diagnostics import CerbError, Diagnostic, Place, Source, fault
 from cerb.load.assemble import Assembler
-from cerb.load.documents import read_document
+from cerb.load.documents import read_document, recall_document
 from cerb.load.files import read_source, rule_files
 from cerb.load.group import add_profile
 from cerb.load.names import unknown_names
@@ -16,11 +17,11 @@ from cerb.model.rules import Rules
 from cerb.resources import book_file
 
 
-def read_project(root: Path, profile: Path | None = None) -> Rules:
+def read_project(root: Path, profile: Path | None = None, cache: Cache | None = None) -> Rules:
     """Load as much as can be read. The faults are in `Rules.faults`; none is raised."""
     rules = Rules(root)
     try:
-        _read_into(rules, profile)
+        _read_into(rules, profile, cache)
     except CerbError as error:
         return Rules(root, faults=[*rules.faults, *error.diagnostics], unread=[""])
     rules.faults = without_echoes(rules, rules.faults)
@@ -37,7 +38,7 @@ def without_echoes(rules: Rules, faults: list[Diagnostic]) -> list[Diagnostic]:
     ]
 
 
-def _read_into(rules: Rules, profile: Path | None) -> None:
+def _read_into(rules: Rules, profile: Path | None, cache: Cache | None) -> None:
     if not (book_path := book_file(rules.root)):
         place = Place(Source(rules.root / "rules-data" / "book.yaml"))
         hint = "Check --project, or start a new project with 'cerb init'."
@@ -50,8 +51,8 @@ def _read_into(rules: Rules, profile: Path | None) -> None:
         )
         raise fault("over-limit", message, Place(Source(book_path)), "Move other data elsewhere.")
 
-    book = _read_file(rules, book_path, BOOK_FILE)
-    files = [fields for path in paths if (fields := _read_file(rules, path, RULES_FILE))]
+    book = _read_file(rules, book_path, BOOK_FILE, cache)
+    files = [fields for path in paths if (fields := _read_file(rules, path, RULES_FILE, cache))]
     if newer := [found for found in rules.faults if found.code == "newer-format"]:
         rules.faults = newer  # any other fault may only be this cerb's ignorance
         raise CerbError
@@ -70,10 +71,12 @@ def _read_into(rules: Rules, profile: Path | None) -> None:
     rules.faults += unknown_names(rules)
 
 
-def _read_file(rules: Rules, path: Path, shape: Record) -> Fields | None:
+def _read_file(rules: Rules, path: Path, shape: Record, cache: Cache | None) -> Fields | None:
     source = None
     try:
         source = read_source(path, within=rules.root)
+        if cache and cache.folder:
+            return recall_document(source, shape, rules.faults, cache)
         return read_document(source, shape, rules.faults)
     except CerbError as error:
         rules.faults += error.diagnostics

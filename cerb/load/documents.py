@@ -1,6 +1,9 @@
 """One YAML file, from bytes to typed fields."""
 
+import pickle
+
 from cerb import limits
+from cerb.cache import Cache, digest, software_digest
 from cerb.diagnostics import Diagnostic, Place, Source, fault
 from cerb.load.nodes import Mapping, Scalar, parse
 from cerb.load.schema import BAD, Fields, Record, Whole
@@ -16,6 +19,21 @@ def read_document(source: Source, shape: Record, faults: list[Diagnostic]) -> Fi
     if fields is BAD:
         fields = Fields()
         fields.place = node.place
+    return fields
+
+
+def recall_document(
+    source: Source, shape: Record, faults: list[Diagnostic], cache: Cache
+) -> Fields:
+    """The same, from the cache if this very file has been read without a fault before."""
+    key = digest("document", software_digest(), shape.name, str(source.path), source.text)
+    if stored := cache.get(key):
+        known: Fields = pickle.loads(stored)
+        return known
+    before = len(faults)
+    fields = read_document(source, shape, faults)
+    if len(faults) == before:
+        cache.put(key, pickle.dumps(fields))
     return fields
 
 

@@ -21,6 +21,9 @@ class Written(Fraction):
         number.spelling = spelling
         return number
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Written.spelt, (self.spelling,)
+
     def __str__(self) -> str:
         return self.spelling
 

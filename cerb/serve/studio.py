@@ -19,6 +19,7 @@ from uuid import uuid4
 from watchfiles import awatch
 
 from cerb import api
+from cerb.cache import Cache
 from cerb.checker import check_rules
 from cerb.diagnostics import CerbError
 from cerb.model.rules import Rules
@@ -190,7 +191,7 @@ class Studio:
 
 def _checked(version: Version) -> Draft:
     try:
-        rules = api.read(version.sources.project, version.sources.profile)
+        rules = api.read(version.sources.project, version.sources.profile, Cache.for_user())
         report = check_rules(rules)
     except Exception as error:  # the server must outlive it, to see the next save
         return Draft(version, Rules(version.sources.project), False, describe_failure(error))

@@ -41,7 +41,7 @@ class Order:
 def _rules(version: Version) -> Rules:
     if rules := _kept.get(version.rules) or _latest.get(version.rules):
         return rules
-    rules = api.read(version.sources.project, version.sources.profile)
+    rules = api.read(version.sources.project, version.sources.profile, Cache.for_user())
     if not version.rules_are_current():
         raise Refusal(409, "The rules have changed meanwhile. Mend any faults, and try again.")
     if rules.faults:

@@ -3,6 +3,7 @@
 import pytest
 
 from cerb import api
+from cerb.cache import Cache
 
 CLEAN = """\
 options:
@@ -54,6 +55,16 @@ def test_other_ways_to_save_give_the_same_book(data, project):
     (folder / "rules-data" / "rules.yaml").write_bytes(data)
     assert exported(folder) == expected
     assert api.options(api.load(folder))[0]["title"] == "Café rules"
+
+
+def test_files_from_the_cache_keep_their_figures_and_places(project, tmp_path):
+    cache = Cache(tmp_path / "cache")
+    for slip in ("1.10", "1.10", "+2", "+2"):
+        folder = project(CLEAN.replace("1/36", slip))
+        rules = api.read(folder, None, cache)
+        assert api.export(api.select(rules)) == exported(folder)
+        assert rules.clauses["one"].id.place.line == 11
+    assert len(list(cache.folder.iterdir())) == len(["book", "1.10", "+2"])
 
 
 def test_yml_files_count_at_any_depth(project):
