@@ -28,7 +28,6 @@ class _Face:
     template: str
     names: dict[str, Any]
     fit: Fit
-    made_up: bool = False  # of a deck that nobody declared
 
 
 class Typesetter:
@@ -76,8 +75,7 @@ class Typesetter:
         guess = min(max(card.length - _ROOMY_LETTERS, 0) // _LETTERS_PER_STEP, STEPS)
         description = f"The card '{card.name}' of the deck '{pack.deck.id}'"
         fit = Fit(self.scale, {PAGE: guess})
-        made_up = pack.deck.place is None and bool(pack.deck.cards)
-        return _Face(description, card.place, pack.deck.template, {"card": card}, fit, made_up)
+        return _Face(description, card.place, pack.deck.template, {"card": card}, fit)
 
     def _paint(self, faces: list[_Face]) -> bytes:
         pages: dict[int, Any] = {}
@@ -120,11 +118,6 @@ def _overfull(face: _Face, parts: set[str]) -> Diagnostic:
     hint = (
         f"Shorten it, or choose a larger --card-size. Rules shrink no further than {READABLE} pt."
     )
-    if face.made_up:
-        hint += (
-            " With no 'decks' declared, every table makes one: declare just those that you want,"
-            " or leave the cards out with --format html,pdf,sheets."
-        )
     return Diagnostic("overfull", message, face.place, hint)
 
 

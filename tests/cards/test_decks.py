@@ -152,14 +152,19 @@ def test_what_cannot_fit_fails_naming_the_card(project, build, old, new, part):
     assert f"its {part}" in found.message
 
 
-def test_an_overfull_deck_that_nobody_declared_says_how_to_do_without(project, build):
-    rules = f"""
-    tables: {{faq: {{columns: {{q: Question}}, rows: {{why: {{q: {"W" * 70}}}}}}}}}
-    sections: [{{id: main, title: Main, clauses: [{{id: ask, text: Ask., table: faq}}]}}]
-    """
-    with pytest.raises(CerbError) as error:
-        build(project(rules))
-    assert "no 'decks' declared" in error.value.diagnostics[0].hint
+def test_an_overfull_deck_that_nobody_declared_is_left_out_unless_asked_for(project, cli, tmp_path):
+    folder = project(f"""
+    tables:
+      faq: {{columns: {{q: Question}}, rows: {{why: {{q: {"W" * 70}}}}}}}
+      gear: {{columns: {{name: Name}}, rows: {{rope: {{name: Rope}}}}}}
+    sections: [{{id: main, title: Main, clauses: [{{id: ask, text: Ask., table: [faq, gear]}}]}}]
+    """)
+    command = ("build", "--project", folder, "--format", "cards", "--out", tmp_path / "out")
+    run = cli(*command)
+    assert run.code == 0
+    assert "no deck is made of 'faq'" in run.err
+    assert (tmp_path / "out" / "cards.pdf").is_file()
+    assert "error[overfull]" in cli(*command, "--deck", "faq").err
 
 
 def test_a_missing_glyph_names_its_card(project, build):
