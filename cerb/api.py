@@ -36,12 +36,17 @@ def read(project: PathLike | None, profile: PathLike | None, cache: Cache | None
     )
 
 
-def load(project: PathLike | None = None, profile: PathLike | None = None) -> Rules:
-    """Read a project, and a profile with the group's own rules. Raises `CerbError`."""
-    rules = read(project, profile)
+def read_whole(project: PathLike | None, profile: PathLike | None, cache: Cache | None) -> Rules:
+    """Not public: `load`, with parsed files from a cache."""
+    rules = read(project, profile, cache)
     if rules.faults:
         raise CerbError(*rules.faults)
     return rules
+
+
+def load(project: PathLike | None = None, profile: PathLike | None = None) -> Rules:
+    """Read a project, and a profile with the group's own rules. Raises `CerbError`."""
+    return read_whole(project, profile, None)
 
 
 def select(

@@ -110,7 +110,8 @@ class Sidebar:
                 0
             ].credit
 
-        is_simple = len(self.options) == len(other.options) == 1 and bool(self.reading.text)
+        stands_alone = bool(self.reading.text) or not self.first  # else it prints its summary
+        is_simple = len(self.options) == len(other.options) == 1 and stands_alone
         return is_simple and substance(self) == substance(other)
 
 

@@ -29,9 +29,7 @@ def selection_from(args: argparse.Namespace, cache: Cache | None = None) -> Sele
     """Load the project, select, and say what followed from the selection."""
     from cerb import api
 
-    rules = api.read(args.project, args.profile, cache)
-    if rules.faults:
-        raise api.CerbError(*rules.faults)
+    rules = api.read_whole(args.project, args.profile, cache)
     selection = api.select(rules, preset=args.preset, with_=args.with_, without=args.without)
     for note in selection.notes:
         say(f"note: {note}")

@@ -31,7 +31,7 @@ def documents_for(
     from cerb import api
     from cerb.search.corpus import corpus_of
 
-    rules = api.load(root, profile)
+    rules = api.read_whole(root, profile, cache)
     own = [rules.own_rules] if rules.own_rules else []  # only loading reveals the group's file
     book = {"own_rules": list(map(str, own)), "own_digest": digest_files(*own)}
     selection = api.select(rules, preset=preset, with_=with_, without=without)
