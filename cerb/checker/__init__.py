@@ -28,7 +28,6 @@ _NEED_ALL_THE_DATA = ("idle-option", "never-printed", "stale-waiver")
 @dataclass
 class Report:
     diagnostics: list[Diagnostic]
-    cases: int = 0  # combinations of options under which something was worked out
     waived: int = 0
 
     @property
@@ -62,7 +61,7 @@ def check_rules(rules: Rules) -> Report:
         standing = [found for found in standing if found.code not in _NEED_ALL_THE_DATA]
     faults = without_echoes(rules, rules.faults + standing)
     faults.sort(key=lambda f: (str(f.place.source.path), f.line, f.column) if f.place else ("",))
-    return Report(faults, findings.cases, waived)
+    return Report(faults, waived)
 
 
 def _gates(rules: Rules) -> Iterator[Condition]:

@@ -10,7 +10,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 from cerb.diagnostics import CerbError
 
@@ -33,8 +32,6 @@ def make_parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        if not find_spec(f"cerb.cli.{name}"):
-            continue
         module = import_module(f"cerb.cli.{name}")
         command = commands.add_parser(name, help=summary, description=module.__doc__)
         command.add_argument(
