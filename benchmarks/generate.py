@@ -6,7 +6,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-CHAPTERS, SECTIONS, CLAUSES, OPTIONS = 12, 5, 10, 100  # sections to a chapter, clauses to a section
+CHAPTERS, SECTIONS, CLAUSES = 12, 5, 10  # sections to a chapter, clauses to a section
 _VOCABULARY = """a after against and any before card chest choose corridor damage die door draw each
 enter figure find first floor from gold hand if in key last lose map may move must next of on once
 open or pass place player roll room round search shield spell square take the then to token torch

@@ -53,11 +53,16 @@ def index(book: Book) -> list[IndexEntry]:
         if rule.spoiler:
             continue
         for words in [*explained_in[rule.id], *_index_words(book.project, rule)]:
-            term = book.project.find_term(words)
-            key = term.id if term else slug(words)
-            spellings.setdefault(key, term.term if term else words)
+            key, spelling = index_heading(book.project, words)
+            spellings.setdefault(key, spelling)
             places[key][rule.link] = None
     return [IndexEntry(spellings[key], tuple(places[key])) for key in sorted(places) if key]
+
+
+def index_heading(rules: Rules, words: str) -> tuple[str, str]:
+    """The key and spelling that words are filed under: a term's, if they are a form of one."""
+    term = rules.find_term(words)
+    return (term.id, term.term) if term else (slug(words), words)
 
 
 def _index_words(rules: Rules, rule: Rule) -> Iterator[str]:

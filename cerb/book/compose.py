@@ -132,7 +132,7 @@ class Composer:
 def _link_exceptions(book: Book) -> None:
     """Show each exception at the rule that it overrules, too."""
     overruled: dict[str, dict[str, Overruled]] = defaultdict(dict)
-    for section in (section for chapter in book.chapters for section in chapter.sections):
+    for section in book.sections():
         for rule in section.rules:
             readings = [(rule.reading, rule.optional)] if rule.reading else []
             readings += [(sidebar.reading, sidebar.options) for sidebar in rule.sidebars]

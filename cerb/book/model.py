@@ -260,7 +260,10 @@ class Book:
     def custom(self) -> bool:
         return self.selection.custom
 
-    def rules(self) -> Iterator[Rule]:
+    def sections(self) -> Iterator[SectionView]:
         for chapter in self.chapters:
-            for section in chapter.sections:
-                yield from section.rules
+            yield from chapter.sections
+
+    def rules(self) -> Iterator[Rule]:
+        for section in self.sections():
+            yield from section.rules

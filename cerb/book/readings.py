@@ -72,15 +72,16 @@ def read_table(view: View, table: Table) -> TableView:
         ColumnView(
             column.id,
             column.title,
-            bool(position or column.roll) and all(_is_short(row.cells[position]) for row in rows),
+            bool(position or column.roll)
+            and all(is_short(row.cells[position].text) for row in rows),
         )
         for position, column in enumerate(columns)
     )
     return TableView(table.id, table.title, table.wide, heads, rows)
 
 
-def _is_short(cell: CellView) -> bool:
-    return len(cell.text.html) <= _SHORT_CELL
+def is_short(cell: Rich) -> bool:
+    return len(cell.html) <= _SHORT_CELL
 
 
 def read_cell(row: RowData, column: Column) -> CellView:

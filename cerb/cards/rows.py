@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from cerb.book.readings import chosen_in, read_cell
 from cerb.cards.model import Card, Medal, Paragraph
@@ -119,7 +118,7 @@ class Dealer:
     def _card(self, row: RowData) -> Card:
         name = read_cell(row, next(iter(self.table.columns.values()))).text.plain
         look = self._suit(row).over(self.cards.look).over(self.deck.look)
-        icon, stand_in = _cell(row, "icon"), look.icon if self.deck.place else ""
+        icon, stand_in = row.get("icon"), look.icon if self.deck.place else ""
         return Card(
             name=name,
             look=look,
@@ -132,14 +131,14 @@ class Dealer:
         )
 
     def _suit(self, row: RowData) -> Look:
-        if (suit := _cell(row, self.cards.suit)) is None:
+        if (suit := row.get(self.cards.suit)) is None:
             return Look()
         title = read_cell(row, self.table.columns[self.cards.suit]).text.plain
         known = self.cards.suits.get(show(suit), Look())
         return known.over(Look(title[:1].upper() + title[1:]))
 
     def _medal(self, row: RowData, stat: Stat) -> Medal | None:
-        if _cell(row, stat.column) is None:
+        if row.get(stat.column) is None:
             return None
         column = self.table.columns[stat.column]
         with row.view.tracing() as trace:
@@ -160,18 +159,18 @@ class Dealer:
         elif line.text:
             if text := render(view, line.text, names, inline=True):
                 yield Paragraph(text, line.label, line.small)
-        elif _cell(row, line.column) not in (None, "", ()):
+        elif row.get(line.column) not in (None, "", ()):
             text = read_cell(row, self.table.columns[line.column]).text
             yield Paragraph(text, line.label, line.small)
 
     def _rule(self, row: RowData) -> tuple[str, ...]:
         clauses = self.view.rules.clauses
-        named = (clauses.get(str(name)) for name in (_cell(row, "rule"), self.cards.rule))
+        named = (clauses.get(str(name)) for name in (row.get("rule"), self.cards.rule))
         present = (c for c in (*named, self.home) if c and self.view.has_rule(c))
         return tuple(clause.number for clause in present)[:1]
 
     def _copies(self, row: RowData) -> int:
-        copies = _cell(row, "copies")
+        copies = row.get("copies")
         if copies in range(MOST_COPIES + 1):
             return int(copies)
         if copies is None or not self.deck.place:
@@ -182,11 +181,6 @@ class Dealer:
             self.view.winner(row.row.cells["copies"]).place,
             f"Make it a whole number from 0 to {MOST_COPIES}.",
         )
-
-
-def _cell(row: RowData, column: str) -> Any:
-    """None if the table has no such column in this selection."""
-    return row.field(column) if row.has(column) else None
 
 
 def _words(card: Card | None) -> object:

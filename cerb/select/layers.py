@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 from urllib.parse import urlencode
@@ -151,13 +151,17 @@ def _refuse_contradictions(rules: Rules, layer: Layer) -> None:
                 raise fault("invalid-selection", message, place, "Drop one of the two.")
 
 
-def _requirements(graph: OptionGraph, start: str, end: str) -> str:
-    first, *rest = graph.chain(start, end)
+def _requirements(
+    graph: OptionGraph, start: str, end: str, name: Callable[[str], str] = str
+) -> str:
+    first, *rest = map(name, graph.chain(start, end))
     return f"{first} requires {', which requires '.join(rest)}" if rest else ""
 
 
-def explain_clash(graph: OptionGraph, first: str, second: str) -> str:
-    """The shortest chain that keeps two options apart."""
+def explain_clash(
+    graph: OptionGraph, first: str, second: str, name: Callable[[str], str] = str
+) -> str:
+    """The shortest chain that keeps two options apart. `name` says what to call each."""
     pairs = [
         (mine, theirs)
         for mine in sorted(graph.brings(first))
@@ -166,5 +170,5 @@ def explain_clash(graph: OptionGraph, first: str, second: str) -> str:
     mine, theirs = min(
         pairs, key=lambda p: len(graph.chain(first, p[0]) + graph.chain(second, p[1]))
     )
-    steps = [_requirements(graph, first, mine), _requirements(graph, second, theirs)]
-    return "; ".join([*filter(None, steps), f"{mine} conflicts with {theirs}"])
+    steps = [_requirements(graph, first, mine, name), _requirements(graph, second, theirs, name)]
+    return "; ".join([*filter(None, steps), f"{name(mine)} conflicts with {name(theirs)}"])

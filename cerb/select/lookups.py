@@ -65,6 +65,10 @@ class RowData(Lookup):
     def has(self, key: Any) -> bool:
         return key in self.table.columns and self.view.holds(self.table.columns[key].when)
 
+    def get(self, column: str) -> Any:
+        """A cell, or None if the table has no such column in this selection."""
+        return self.field(column) if self.has(column) else None
+
     def members(self) -> tuple[Any, ...]:
         raise misuse(f"{str(self).capitalize()} is no list.", "Name one of its columns.")
 

@@ -68,7 +68,7 @@ def _listings(view: View, tables: list[Table], only: tuple[str, ...] = ()) -> tu
                 name: replace(c, hidden=name not in only) for name, c in table.columns.items()
             }
             table = replace(table, columns=columns)
-        icons = [row.field("icon") if row.has("icon") else None for row in view.rows(table)]
+        icons = [row.get("icon") for row in view.rows(table)]
         shown = read_table(view, table)
         if shown.rows and shown.columns:
             listings.append(Listing(shown, tuple(i if i in known else "" for i in icons)))

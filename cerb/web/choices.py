@@ -1,6 +1,5 @@
 """What the picker must know of options and presets, worked out so that it only looks things up."""
 
-import re
 from collections import defaultdict
 from typing import Any
 
@@ -9,9 +8,6 @@ from cerb.diagnostics import CerbError
 from cerb.model.options import Option
 from cerb.model.rules import Rules
 from cerb.select.layers import explain_clash, preset_ids, preset_title, select
-
-# Where ids stand in the sentence that `explain_clash` gives.
-_OPTION_ID = re.compile(r"(^|; | requires | conflicts with )([^\s,;]+)")
 
 
 def options(rules: Rules) -> list[dict[str, Any]]:
@@ -42,8 +38,7 @@ def options(rules: Rules) -> list[dict[str, Any]]:
 
 
 def _why_not(rules: Rules, first: str, second: str) -> str:
-    chain = explain_clash(rules.graph, first, second)
-    return _OPTION_ID.sub(lambda found: f"{found[1]}“{rules.options[found[2]].title}”", chain) + "."
+    return explain_clash(rules.graph, first, second, lambda o: f"“{rules.options[o].title}”") + "."
 
 
 def presets(rules: Rules) -> list[dict[str, Any]]:
@@ -67,7 +62,7 @@ def presets(rules: Rules) -> list[dict[str, Any]]:
 def changed_rules(book: Book) -> dict[Option, list[tuple[Rule, Sidebar | None]]]:
     """The rules that each option changes by a sidebar, or else brings in whole."""
     changed: dict[Option, list[tuple[Rule, Sidebar | None]]] = defaultdict(list)
-    for section in (section for chapter in book.chapters for section in chapter.sections):
+    for section in book.sections():
         for rule in section.rules:
             for option in section.optional + rule.optional if rule.reading else ():
                 changed[option].append((rule, None))

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from cerb.book.apparatus import correction
+from cerb.book.apparatus import correction, index_heading
 from cerb.book.model import Change, Erratum, GlossaryEntry, Page, RuleLink
 from cerb.book.readings import link_to
-from cerb.model.clauses import Clause, Prose, slug
+from cerb.model.clauses import Clause, Prose
 from cerb.model.data import Ruling
 from cerb.select.view import View
 from cerb.text.markup import Rich, render
@@ -115,9 +115,8 @@ def index(body: Body) -> list[WebIndexEntry]:
     places: dict[str, dict[str, AnyOf]] = defaultdict(lambda: defaultdict(list))
 
     def file_under(words: str) -> str:
-        term = rules.find_term(words)
-        key = term.id if term else slug(words)
-        spellings.setdefault(key, term.term if term else words)
+        key, spelling = index_heading(rules, words)
+        spellings.setdefault(key, spelling)
         return key
 
     for entry in body.book.index:

@@ -10,14 +10,12 @@ from typing import NamedTuple
 
 from cerb.book.export import plain_data
 from cerb.book.model import CellView, TableView
-from cerb.book.readings import read_cell
+from cerb.book.readings import is_short, read_cell
 from cerb.model.data import Column, Row, Table
 from cerb.select.lookups import RowData
 from cerb.select.view import View
 from cerb.text.markup import Rich
 from cerb.web.cases import AnyOf, Explorer, Gate, Part
-
-_SHORT_CELL = 7
 
 
 class Cell(NamedTuple):
@@ -84,7 +82,7 @@ class Tables:
             if (shown := gate(row.id in standing, [row.when]))
         ]
         for position, column in enumerate(columns):
-            short = all(len(row.cells[position].now.text.html) <= _SHORT_CELL for row in rows)
+            short = all(is_short(row.cells[position].now.text) for row in rows)
             known = heads.get(column.id)
             column.numeric = known.numeric if known else bool(position) and short
         return WebTable(table.id, table.title, gate(now is not None, when), columns, rows)
