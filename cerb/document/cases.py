@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from cerb.diagnostics import CerbError
 from cerb.document.gates import AnyOf, both, spell
@@ -14,7 +14,7 @@ from cerb.document.phrases import say
 from cerb.document.stretches import WHEN, filled, fits
 from cerb.document.text import Node, Rich, wrapped
 from cerb.rules.model.rules import Rules
-from cerb.rules.select.explore import explore
+from cerb.rules.select.explore import Shortcut, explore
 from cerb.rules.select.merging.crowds import Crowds
 from cerb.rules.select.merging.lookup_table import stated
 from cerb.rules.select.view import View
@@ -32,7 +32,7 @@ class CaseFinder:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._crowds = Crowds(rules)
+        self._crowds, self._shortcut = Crowds(rules), Shortcut(rules)
         self.table = self._crowds.table
         plain = View.of(rules, frozenset())
         self._fits = {inline: partial(fits, plain, inline) for inline in (False, True)}
@@ -58,6 +58,10 @@ class CaseFinder:
         self, part: Callable[[View], T], given: AnyOf, inline: bool | None = None
     ) -> dict[T, AnyOf]:
         """Each outcome and when. Given `inline`, as the part converts, texts may have stretches."""
+        if len(given) == 1 and stated(given[0]) == given[0]:
+            only = self._shortcut.only_case(part, given[0])
+            if only:
+                return {cast(T, only.outcome): given}
         found = self.listed(part, given, FEW_CASES if inline is None else FEW_TEXTS)
         if found is None:
             found = self._merged(part, given, inline)

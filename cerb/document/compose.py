@@ -1,10 +1,11 @@
 """From a selection to a whole book."""
 
+from typing import TYPE_CHECKING
+
 from cerb.document import annotations
 from cerb.document.back_matter import differences, errata, glossary, index
 from cerb.document.books import Books
 from cerb.document.chapters import compose_chapter
-from cerb.document.comparison import EarlierPrinting
 from cerb.document.faq import add_faq
 from cerb.document.house_rules import describe_house_rules
 from cerb.document.links import unmet_links
@@ -12,7 +13,6 @@ from cerb.document.model import Book, Cover, Division
 from cerb.document.option_lists import all_house_rules, our_choices
 from cerb.document.parts import Note
 from cerb.document.phrases import phrase, say
-from cerb.document.revisions import mark_revisions
 from cerb.document.rule_notes import annotate_rules
 from cerb.document.sidebars.phrasing import phrase_sidebars
 from cerb.language import in_its_language
@@ -21,6 +21,9 @@ from cerb.rules.model.rules import Rules
 from cerb.rules.select.presets import preset_name
 from cerb.rules.select.selection import Selection
 
+if TYPE_CHECKING:
+    from cerb.document.comparison import EarlierPrinting
+
 
 @in_its_language
 def compose(
@@ -28,7 +31,7 @@ def compose(
     sidebars: bool = False,
     picker: bool = False,
     annotated: bool = False,
-    since: EarlierPrinting | None = None,
+    since: "EarlierPrinting | None" = None,
 ) -> Book:
     """The combined book, or a custom one; that has sidebars or annotations only if asked.
 
@@ -48,6 +51,8 @@ def compose(
         books.cite(unmet)
         book = _book(books)
     if since:
+        from cerb.document.revisions import mark_revisions
+
         mark_revisions(book, since)
     return book
 

@@ -1,12 +1,9 @@
 """What a book links to, and doesn't have."""
 
-from collections.abc import Iterable
-from dataclasses import is_dataclass
-
 from cerb.document.gates import ALWAYS
 from cerb.document.model import Book
-from cerb.document.parts import shown_fields
-from cerb.document.text import Rich
+from cerb.document.parts import shown_values
+from cerb.document.text import Node, Rich
 
 
 def unmet_links(book: Book) -> set[str]:
@@ -14,19 +11,18 @@ def unmet_links(book: Book) -> set[str]:
     wanted: set[str] = set()
     anchors: set[str] = set()
     pending: list[object] = [book]
-    while pending:
-        part = pending.pop()
+    for part in pending:
         if isinstance(part, Rich):
-            wanted.update(node.value for node in part.find("ref", "term"))
+            pending += part.nodes
+        elif isinstance(part, str):
+            continue
+        elif isinstance(part, Node):
+            if part.kind in ("ref", "term"):
+                wanted.add(part.value)
+            pending += part.children
         elif isinstance(part, tuple | list):
             pending += part
-        elif is_dataclass(part) and getattr(part, "gate", ALWAYS).shown:
+        elif getattr(part, "gate", ALWAYS).shown:
             anchors.add(getattr(part, "anchor", ""))
-            pending += _filled_fields(part)
+            pending += filter(None, shown_values(part))
     return wanted - anchors
-
-
-def _filled_fields(part: object) -> Iterable[object]:
-    kind: type = type(part)
-    fields = (getattr(part, name) for name in shown_fields(kind))
-    return (field for field in fields if field and not isinstance(field, str))

@@ -28,7 +28,14 @@ def fact(default: Any = MISSING, compare: bool = True) -> Any:
 @cache
 def shown_fields(kind: type) -> tuple[str, ...]:
     """The names of a part's fields that aren't facts."""
-    return tuple(f.name for f in fields(kind) if "fact" not in f.metadata)
+    declared = fields(kind) if is_dataclass(kind) else ()
+    return tuple(f.name for f in declared if "fact" not in f.metadata)
+
+
+def shown_values(part: object) -> list[Any]:
+    """What those fields hold. Anything that is no part has none."""
+    kind: type = type(part)
+    return [getattr(part, name) for name in shown_fields(kind)]
 
 
 def walk(part: object) -> Iterator[object]:
@@ -37,10 +44,9 @@ def walk(part: object) -> Iterator[object]:
     if isinstance(part, tuple | list):
         for item in part:
             yield from walk(item)
-    elif is_dataclass(part) and not isinstance(part, Rich):
-        kind: type = type(part)
-        for name in shown_fields(kind):
-            yield from walk(getattr(part, name))
+    elif not isinstance(part, Rich):
+        for value in shown_values(part):
+            yield from walk(value)
 
 
 class Titled:

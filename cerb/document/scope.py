@@ -25,7 +25,7 @@ from cerb.rules.select.view import View, placed
 T = TypeVar("T", bound=Hashable)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, slots=True)  # never changed, but a frozen one is slow to make
 class Scope:
     rules: Rules
     view: View | None  # None: the book as it is lacks this part

@@ -66,6 +66,8 @@ def _cell(scope: Scope, table: Table, row: Row, column: Column) -> CellView:
 def read_cell(row: RowData, column: Column) -> CellView:
     """A cell, marked if a layer changed it. `marks` sees to what options change."""
     view = row.view
+    if not view.rules.layers:
+        return CellView(cell_text(view, column, view.cell(row.table, row.row, column.id)))
     with view.tracing() as trace:
         figure = view.cell(row.table, row.row, column.id)
 

@@ -5,10 +5,17 @@ import pickle
 from typing import Any
 
 from cerb import limits
-from cerb.diagnostics import Diagnostic, Place, Source, fault
+from cerb.diagnostics import Diagnostic, Place, Source, Text, fault
 from cerb.rules.load.nodes import Mapping, Scalar, parse
 from cerb.rules.load.schema import BAD, Fields, Record, Whole
 from cerb.rules.pictures.album import Store
+
+# A file has thousands of places and texts, and pickle's usual way with their classes is slow.
+_QUICK_TO_PICKLE: dict[type, Any] = {
+    Source: lambda _: (Source, ()),
+    Place: lambda place: (tuple.__new__, (Place, tuple(place))),
+    Text: lambda text: (Text, (str(text),), vars(text)),
+}
 
 
 def read_document(
@@ -38,7 +45,7 @@ def recall_document(
     fields = read_document(source, shape, faults, newest)
     if len(faults) == before:
         pickler = pickle.Pickler(file := io.BytesIO())
-        pickler.dispatch_table = {Source: lambda _: (Source, ())}
+        pickler.dispatch_table = _QUICK_TO_PICKLE
         pickler.dump(fields)
         cache.put(key, file.getvalue())
     return fields

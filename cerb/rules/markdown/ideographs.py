@@ -10,8 +10,9 @@ from cerb.language.scripts import IDEOGRAPHIC
 if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
 
-_IDEOGRAPH = re.compile(f"[{IDEOGRAPHIC}]")
-_LINE_END = re.compile(f"(?<=[{IDEOGRAPHIC}])\n[ \t]*(?=[{IDEOGRAPHIC}])")
+# Such wide ranges are slow to compile, so that is left until a text needs them.
+_IDEOGRAPH = f"[{IDEOGRAPHIC}]"
+_LINE_END = f"(?<={_IDEOGRAPH})\n[ \t]*(?={_IDEOGRAPH})"
 
 
 def emphasis_among_ideographs(state: StateInline, silent: bool) -> bool:
@@ -22,7 +23,8 @@ def emphasis_among_ideographs(state: StateInline, silent: bool) -> bool:
     if state.src[start] != "*" or not emphasis.tokenize(state, silent):
         return False
     before, after = state.src[max(start - 1, 0) : start], state.src[state.pos : state.pos + 1]
-    if before.strip() and after.strip() and _IDEOGRAPH.search(before + after):
+    beside = before + after
+    if before.strip() and after.strip() and not beside.isascii() and re.search(_IDEOGRAPH, beside):
         for delimiter in state.delimiters[start - state.pos :]:
             delimiter.open = delimiter.close = True
     return True
@@ -30,6 +32,8 @@ def emphasis_among_ideographs(state: StateInline, silent: bool) -> bool:
 
 def joined_lines(state: StateInline, _: bool) -> bool:
     """The end of a line is no space."""
-    if found := state.src[state.pos] == "\n" and _LINE_END.match(state.src, state.pos):
+    if state.src[state.pos] != "\n" or state.src[state.pos - 1].isascii():
+        return False
+    if found := re.compile(_LINE_END).match(state.src, state.pos):
         state.pos = found.end()
     return bool(found)

@@ -20,7 +20,7 @@ from cerb.rules.select.view import View
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Case(Generic[T]):
     """The outcome in every valid selection that meets `when`. No two cases overlap."""
 
@@ -59,6 +59,31 @@ def explore(
             raise TooManyCases
 
 
+class Shortcut:
+    """For exploring thousands of small parts. Most ask nothing that their condition leaves open,
+    and one view serves all of those."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._views: dict[Condition, View] = {}
+
+    def only_case(self, part: Callable[[View], T], given: Condition) -> Case[T] | None:
+        """None if the part must be explored: it branches or fails, or no selection is `given`."""
+        if not (view := self._views.get(given)):
+            if not self.rules.graph.possible(given):
+                return None
+            branch = _Branch(self.rules.graph, given, [])
+            view = self._views[given] = View(self.rules, branch.is_surely_on)
+        try:
+            return Case(given, part(view))
+        except (_Open, CerbError):
+            return None
+
+
+class _Open(BaseException):
+    """Either answer is possible. No part may catch this, as it may a fault."""
+
+
 class _Branch:
     """Answers "off" wherever it has the choice, and leaves "on" for later."""
 
@@ -70,9 +95,18 @@ class _Branch:
     def is_on(self, option: str) -> bool:
         if option in self.on or option in self.off:
             return option in self.on
-        brings, rules_out = self.graph.brings(option), self.graph.rules_out(option)
-        if brings.isdisjoint(self.off) and rules_out.isdisjoint(self.on | brings):
+        if self._may_be_on(option):
             self.pending.append((*self.path, Switch(option)))
             self.path.append(Switch(option, on=False))
         self.off.add(option)
         return False
+
+    def is_surely_on(self, option: str) -> bool:
+        """The same, for a branch that is never to fork."""
+        if option not in self.on and option not in self.off and self._may_be_on(option):
+            raise _Open
+        return option in self.on
+
+    def _may_be_on(self, option: str) -> bool:
+        brings, rules_out = self.graph.brings(option), self.graph.rules_out(option)
+        return brings.isdisjoint(self.off) and rules_out.isdisjoint(self.on | brings)

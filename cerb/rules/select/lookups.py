@@ -23,7 +23,7 @@ def left_out(what: str, when: Condition, declared: Place | None, advice: str = "
     return CerbError(Diagnostic("left-out", message, None, hint, declared))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class TableData(Lookup):
     view: View
     table: Table
@@ -45,7 +45,7 @@ class TableData(Lookup):
         return tuple(self.view.rows(self.table))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class RowData(Lookup):
     view: View
     table: Table
