@@ -49,14 +49,13 @@ def font_files(project: Path) -> list[Path]:
     return [path for folder in folders for path in files_under(folder, _FONT_SUFFIXES)]
 
 
-def files_under(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    """In order. It is far quicker than `rglob`, as most files never become a `Path`."""
-    return sorted(
-        Path(inside, name)
-        for inside, _, names in os.walk(folder)
-        for name in names
-        if name.lower().endswith(suffixes)
-    )
+def files_under(folder: Path, suffixes: tuple[str, ...] = ("",)) -> list[Path]:
+    """In order, and without Python's caches. It is far quicker than `rglob`."""
+    found = []
+    for name, folders, files in os.walk(folder):
+        folders[:], inside = set(folders) - {"__pycache__"}, Path(name)
+        found += [inside / file for file in files if file.lower().endswith(suffixes)]
+    return sorted(found, key=lambda path: path.parts)
 
 
 def template_environment(project: Path) -> jinja2.Environment:

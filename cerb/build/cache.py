@@ -21,7 +21,8 @@ def digest(*parts: str | bytes) -> str:
     total = hashlib.sha256()
     for part in parts:
         data = part.encode("utf-8", "surrogateescape") if isinstance(part, str) else part
-        total.update(b"%d:" % len(data) + data)
+        total.update(b"%d:" % len(data))
+        total.update(data)
     return total.hexdigest()
 
 
@@ -29,12 +30,12 @@ def digest_files(*roots: Path) -> str:
     """The names and content of these files, and of all files in these folders."""
     parts: list[str | bytes] = []
     for root in roots:
-        for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
-            if "__pycache__" not in path.parts and path.is_file():
+        for path in files_under(root) if root.is_dir() else [root]:
+            if path.is_file():
                 with suppress(OSError), path.open("rb") as file:
                     # `read` allocates all that it is asked. cerb refuses any larger file.
-                    size = min(path.stat().st_size, limits.PICTURE_BYTES + 1)
-                    parts += [str(path.relative_to(root)), digest(file.read(size))]
+                    size = min(os.fstat(file.fileno()).st_size, limits.PICTURE_BYTES + 1)
+                    parts += [*path.parts[len(root.parts) :], digest(file.read(size))]
         parts.append("")
     return digest(*parts)
 

@@ -2,16 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cerb.build.job import Job
 from cerb.build.output import Output
+from cerb.build.threads import in_threads
 from cerb.diagnostics import CerbError, Diagnostic
 from cerb.language import in_its_language
 
 Renderer = Callable[[Job, Path], None]
 ENTRANCES = {"html": "html/index.html", "card-images": "card-images"}
+_TYPSTS_FIRST = {"pdf": 0, "cards": 1, "sheets": 2}  # Python makes the others while Typst is busy
 
 
 @in_its_language
@@ -22,25 +25,34 @@ def run(
     output = Output(out)
     staged: dict[str, Path] = {}
     unprinted: list[Diagnostic] = []
-    # The book goes first: the others are made while Typst is busy with it.
-    waiting = deque(sorted(renderers, key=lambda name: name != "pdf"))
+    waiting = deque(sorted(renderers, key=lambda name: _TYPSTS_FIRST.get(name, len(_TYPSTS_FIRST))))
+    last_steps: dict[str, Callable[[], object]] = {}
+
+    def attempt(name: str, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception as error:
+            job.settle()  # if the rules are at fault, the check says it better
+            if name == "html" or not (faults := _only_in_print(job, error)):
+                raise
+            unprinted.extend(faults)
+            del staged[name]
+
+    def finish_aside(name: str, step: Callable[[], object]) -> None:
+        last_steps[name] = start(step)
 
     def render_the_rest() -> None:
         while waiting:
             name = waiting.popleft()
-            (stage / name).mkdir()
-            try:
-                renderers[name](job, stage / name)
-                staged[name] = stage / name
-            except Exception as error:
-                job.settle()  # if the rules are at fault, the check says it better
-                if name == "html" or not (faults := _only_in_print(job, error)):
-                    raise
-                unprinted.extend(faults)
+            staged[name], job.finish_with = stage / name, partial(finish_aside, name)
+            staged[name].mkdir()
+            attempt(name, partial(renderers[name], job, stage / name))
 
-    with output.staging() as stage:
+    with output.staging() as stage, in_threads() as start:
         job.other_work = render_the_rest
         render_the_rest()
+        for name, step in last_steps.items():
+            attempt(name, step)
         job.settle()
         made = (name for name in renderers if name in staged)
         written = [out / path for name in made for path in _results(name, staged[name])]

@@ -15,12 +15,14 @@ from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 
+from cerb.build.cache import digest
 from cerb.language.scripts import RIGHT_TO_LEFT
 
 Matrix = tuple[float, float, float, float, float, float]
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_PAGES_REMEMBERED = 500
 _SLACK = 1.5  # points by which text may overstep what clips it
 _FEW_LETTERS = 1.5  # ems; less may overlap, as an initial does its shadow
 # Both engines write two bytes to a glyph, so a bracket ends a string only between glyphs.
@@ -34,7 +36,8 @@ _PLACED = (
     rb"(?P<placed>%s)T[Jj]\nET\nQ(?(span)\nEMC|\b)" % _WORDS
 )
 # Most of a page is such shapes, with no text, clip, form or mark between saving and restoring.
-_SHAPES = rb"(?P<shapes>(?:\bq\s[^qQTWDE(<]*+Q\n)++)"
+_SHAPE = rb"(?:\bq\s[^qQTWDE(<]*+Q\n)++"
+_SHAPES = rb"(?P<shapes>(?:/Artifact<<[/\w]*>>BDC\n%sEMC)++|%s)" % (_SHAPE, _SHAPE)
 _TOKEN = re.compile(
     rb"(?=[\[(</qQcTWE])(?:%s|%s|(?P<shown>%s)\s*T[Jj]" % (_PLACED, _SHAPES, _WORDS)
     + rb"|/(?P<font>\w+) (?P<size>[\d.]+) Tf|/(?P<form>\w+) Do"
@@ -54,7 +57,8 @@ _Line = tuple[float, float, float, float, str]  # baseline, left, right, size an
 class _Font(NamedTuple):
     letters: dict[int, str]
     widths: dict[str, float]  # by glyph as a character, in thousandths of the size
-    runs: dict[bytes, tuple[str, float]]  # those read so far
+    runs: dict[bytes, tuple[str, float, bool]]  # those read so far
+    digest: str = ""
 
 
 @dataclass
@@ -67,28 +71,52 @@ class PdfText:
     lacks_glyphs: bool = False
 
 
+@dataclass
+class _Page:
+    runs: list[str] = field(default_factory=list)
+    clipped: list[str] = field(default_factory=list)
+    overprinted: list[str] = field(default_factory=list)
+    lacks_glyphs: bool = False
+    has_forms: bool = False
+
+
 def read_text(pdf: bytes) -> PdfText:
     """What each page shows, and what it would if the paper or a box didn't cut it off."""
-    reader = _Reader()
-    for page in PdfReader(io.BytesIO(pdf)).pages:
-        contents, box = page.get_contents(), page.mediabox
-        reader.runs, reader.lines = [], []
-        paper = _with_slack(float(box.left), float(box.bottom), float(box.right), float(box.top))
-        reader.read(
-            b"" if contents is None else contents.get_data(), page["/Resources"], _IDENTITY, paper
-        )
-        number = len(reader.found.visible) + 1
-        reader.found.overprinted += [(number, words) for words in _overprinted(reader.lines)]
-        reader.found.visible.append("".join(reader.runs))
-    return reader.found
+    found, reader = PdfText(), _Reader()
+    for number, page in enumerate(map(reader.page, PdfReader(io.BytesIO(pdf)).pages), 1):
+        found.visible.append("".join(page.runs))
+        found.clipped += [(number, words) for words in page.clipped]
+        found.overprinted += [(number, words) for words in page.overprinted]
+        found.lacks_glyphs |= page.lacks_glyphs
+    return found
+
+
+@lru_cache(maxsize=_PAGES_REMEMBERED)
+def _remembered(_digest: str) -> list[_Page]:
+    """A place to keep a page. After an edit, most of a book's are as they were."""
+    return []
 
 
 class _Reader:
     def __init__(self) -> None:
-        self.found = PdfText()
-        self.runs: list[str] = []
+        self.found = _Page()
         self.lines: list[_Line] = []
         self._fonts: dict[int, _Font] = {}
+
+    def page(self, page: Any) -> _Page:
+        contents, resources = page.get_contents(), page["/Resources"]
+        stream = b"" if contents is None else contents.get_data()
+        fonts = resources["/Font"] if "/Font" in resources else {}  # noqa: SIM401 (it resolves)
+        paper = _with_slack(*map(float, page.mediabox))
+        named = (f"{name} {self._font(font).digest}" for name, font in fonts.items())
+        if known := _remembered(digest(stream, repr(paper), *named)):
+            return known[0]
+        self.found, self.lines = _Page(), []
+        self.read(stream, resources, _IDENTITY, paper)
+        self.found.overprinted += _overprinted(self.lines)
+        if not self.found.has_forms:  # the digest doesn't cover those
+            known.append(self.found)
+        return self.found
 
     def read(self, stream: bytes, resources: Any, matrix: Matrix, clip: Box) -> None:
         saved: list[tuple[Matrix, Box]] = []
@@ -127,6 +155,7 @@ class _Reader:
                 pen = _moved(pen, font.runs[token[kind]][1] * size / 1000, 0)
             elif b"Artifact" not in marks:
                 form = resources["/XObject"][f"/{token['form'].decode()}"]
+                self.found.has_forms = True
                 if form["/Subtype"] == "/Form":
                     inner = _times(tuple(map(float, form.get("/Matrix", _IDENTITY))), matrix)
                     self.read(form.get_data(), form.get("/Resources", resources), inner, clip)
@@ -136,6 +165,7 @@ class _Reader:
     ) -> None:
         if (run := font.runs.get(shown)) is None:
             run = font.runs[shown] = self._run(shown, font)
+        self.found.lacks_glyphs |= run[2]
         if b"Artifact" in marks:
             return
         words, advance = run[0], run[1] * size / 1000
@@ -143,14 +173,14 @@ class _Reader:
         end_x, end_y = x + scale * advance, y + slope * advance
         is_within_sides = left <= x <= right and left <= end_x <= right
         if is_within_sides and bottom <= y <= top and bottom <= end_y <= top:
-            self.runs.append(words)
+            self.found.runs.append(words)
             if scale * advance > _FEW_LETTERS * size * scale > 0 and not slope:
                 self.lines.append((y, x, end_x, size * scale, words))
         elif words.strip():
-            self.found.clipped.append((len(self.found.visible) + 1, words))
+            self.found.clipped.append(words)
 
-    def _run(self, shown: bytes, font: _Font) -> tuple[str, float]:
-        """Its words, and their width without any space at the end."""
+    def _run(self, shown: bytes, font: _Font) -> tuple[str, float, bool]:
+        """Its words; their width, without any space at the end; and whether a glyph is missing."""
         if b"<" in shown or b"(" not in shown:
             pieces = _SHOWN.findall(shown)
             codes = b"".join([_decoded(string) for string, _ in pieces if string])
@@ -159,12 +189,12 @@ class _Reader:
             parts = _KERN.split(shown[shown.index(b"(") : shown.rindex(b")") + 1])
             codes, kerns = _decoded(b"".join(parts[::2])), b" ".join(parts[1::2]).split()
         glyphs = codes.decode("utf-16-be", "surrogatepass")
-        self.found.lacks_glyphs |= "\0" in glyphs
         words = glyphs.translate(font.letters)
         inked = glyphs[: len(glyphs) - (len(words) - len(words.rstrip()))]
         if not words.isascii() and READS_LEFTWARD.search(words):  # glyphs are painted rightward
             words = glyphs[::-1].translate(font.letters)
-        return words, sum(map(font.widths.get, inked, repeat(0))) - sum(map(float, kerns))
+        width = sum(map(font.widths.get, inked, repeat(0))) - sum(map(float, kerns))
+        return words, width, "\0" in glyphs
 
     def _font(self, font: Any) -> _Font:
         font = font.get_object()
@@ -175,7 +205,8 @@ class _Reader:
                 for glyph, text in _GLYPH_TO_TEXT.findall(mapping.partition(b"endcodespace")[2])
             }
             widths = font["/DescendantFonts"][0].get("/W", []) if "/DescendantFonts" in font else []
-            self._fonts[id(font)] = _Font(letters, _widths(list(widths)), {})
+            by_glyph = _widths(list(widths))
+            self._fonts[id(font)] = _Font(letters, by_glyph, {}, digest(mapping, repr(by_glyph)))
         return self._fonts[id(font)]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cerb import api
 from cerb.build.cache import Cache, digest, digest_files
-from cerb.resources import BUNDLED
+from cerb.resources import BUNDLED, files_under
 from cerb.rules.model.rules import Rules
 
 # What editors and file managers leave beside the files that they show.
@@ -54,6 +54,6 @@ class Version:
 
 
 def _stamp(paths: list[Path]) -> str:
-    found = (f for path in paths for f in sorted(path.rglob("*")) if not _LITTER.fullmatch(f.name))
-    files = [path for path in (*paths, *found) if path.is_file() and path.suffix != ".pyc"]
+    found = (f for path in paths for f in files_under(path) if not _LITTER.fullmatch(f.name))
+    files = [path for path in (*paths, *found) if path.is_file()]
     return digest(*map(str, files), digest_files(*files))

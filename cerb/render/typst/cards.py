@@ -3,6 +3,7 @@
 import io
 import json
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -29,17 +30,22 @@ _SPARE = 1.15  # text that is cut anyway gets this much more room, as cuts are n
 
 def render(job: Job, folder: Path) -> None:
     """Write cards.pdf, if there are any cards."""
-    if decks := fitted_decks(job):
-        (folder / "cards.pdf").write_bytes(impose(job, decks))
+    if decks := _unfitted(job):
+        path = folder / "cards.pdf"
+        job.finish_with(lambda: path.write_bytes(impose(job, side_by_side(decks))))
 
 
 def fitted_decks(job: Job) -> list[tuple[DeckView, bytes]]:
     """Each deck as it prints, and a PDF of its faces."""
+    return side_by_side(_unfitted(job))
+
+
+def _unfitted(job: Job) -> list[Callable[[], tuple[DeckView, bytes]]]:
     if not job.decks:
         job.progress("There are no cards: no table makes a deck, and no house rule is in play.")
         return []
     templates = TypstTemplates(job, "cards")
-    return side_by_side(DeckFaces(templates, deck).fitted for deck in job.decks)
+    return [DeckFaces(templates, deck).fitted for deck in job.decks]
 
 
 class DeckFaces:

@@ -11,7 +11,8 @@ from itertools import pairwise
 
 _OBJECTS_PER_STREAM = 1000
 _PREFERENCES = b"/ViewerPreferences<<"
-_BULK = (b"<</Type/StructElem", b"<</Type/Annot", b"<</Parent", b"[")
+_BULK = (b"<</Type/Struct", b"<</Type/Annot", b"<</Parent", b"[")
+_LINKS = re.compile(rb"(?<=/Annots)\[[\d R]*\]")
 _ENTRY = re.compile(rb"(\d{10}) \d{5} ([nf])")
 
 
@@ -44,6 +45,10 @@ def packed(pdf: bytes, preferences: bytes = b"") -> bytes:
         else:
             if preferences and body.startswith(b"<</Type/Catalog"):
                 body = body.replace(_PREFERENCES, _PREFERENCES + preferences, 1)
+            elif body.startswith(b"<</Type/Page/") and (links := _LINKS.search(body)):
+                small.append((len(places), links[0]))
+                body = body.replace(links[0], b" %d 0 R" % len(places), 1)
+                places.append(places[0])
             small.append((number, body))
 
     def add_stream(keys: bytes, content: bytes) -> None:

@@ -30,7 +30,11 @@ def render(job: Job, folder: Path) -> None:
     """Write each sheet."""
     (folder / "sheets").mkdir()
     templates = TypstTemplates(job, "sheets")
-    pdfs = side_by_side(_FittedSheet(templates, view).pdf for view in job.sheets)
+    sheets = [_FittedSheet(templates, view).pdf for view in job.sheets]
+    job.finish_with(lambda: _write(job, side_by_side(sheets), folder))
+
+
+def _write(job: Job, pdfs: list[bytes], folder: Path) -> None:
     for view, pdf in zip(job.sheets, pdfs, strict=True):
         if (pages := _page_count(pdf)) > (wanted := view.sheet.pages):
             job.progress(f"note: the sheet '{view.sheet.id}' takes {pages} pages, not {wanted}.")
