@@ -26,11 +26,7 @@
   set page(
     columns: count,
     header: running-head(cover.title, ((key, title),), rules),
-    background: backdrop(
-      key,
-      if division.icon != "" { division.icon } else { cover.icon },
-      tab: tab,
-    ),
+    background: backdrop(tab),
   )
   pagebreak(weak: true)
   // A long intro, or one with a list or a table, is no longer a motto, and goes into the columns.
@@ -40,7 +36,8 @@
   let with-intro = not (is-long(division.intro) or has-structure)
   across(key, top, opener(division, with-intro: with-intro))
   let all = if with-intro { blocks } else { () => (words(division.intro), ..blocks()) }
-  flow(key, count, all, spaced: division.kind != "index")
+  let emblem = if division.icon != "" { division.icon } else { cover.icon }
+  flow(key, count, all, ending.with(emblem), spaced: division.kind != "index")
 }
 
 #let chapter(division, cover, position, count) = in-columns(
@@ -97,12 +94,9 @@
 #let short-parts(parts, cover) = {
   let key = parts.first().division.anchor
   let titles = parts.map(part => (part.division.anchor, part.division.title))
-  set page(columns: 1, header: running-head(cover.title, titles, ()), background: backdrop(
-    key,
-    cover.icon,
-  ))
+  set page(columns: 1, header: running-head(cover.title, titles, ()))
   pagebreak(weak: true)
-  flow(key, 1, () => parts.map(((division, level, count, after)) => {
+  let blocks() = parts.map(((division, level, count, after)) => {
     let (blocks, counts) = level()
     if counts != none {
       block(breakable: false, sticky: after != none, above: 11mm * shrink, {
@@ -112,7 +106,8 @@
       plain-opener(division) + if count > 1 { columns(count, blocks.join()) } else { blocks.join() }
     }
     after
-  }))
+  })
+  flow(key, 1, blocks, ending.with(cover.icon))
 }
 
 #let table-of-contents(data) = {

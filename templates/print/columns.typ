@@ -96,7 +96,7 @@
   let need = spare / (calc.max(pages, 0.01) * count * text-height) / most-gain
   (
     breaks: breaks,
-    blank: if draws-back { (new-top + tallest, new-foot) },
+    blank: if draws-back { new-foot - new-top - tallest },
     pages: pages,
     squeeze: if need < 1 and draws-back and not settings.long { calc.min(need + 0.4, 1) } else { 0 },
     raised: late.filter(is-raised).map(float => float.owner).dedup(),
@@ -132,10 +132,12 @@
 // A block may instead be a dictionary of `floats`, which go across the page. `make` gives the
 // blocks. It is called here so that it can measure, and so that divisions are made side by side.
 // Closer lines also take from the gaps between the blocks, if they are `spaced`.
-#let flow(key, count, make, spaced: true) = context {
+// `ending` makes what fills a blank of some height, below level columns. It is placed from here,
+// as a page's background that asked for the plan would have the division set once more.
+#let flow(key, count, make, ending, spaced: true) = context {
   let blocks = make()
   let found = plan(key, count)
-  let (breaks, squeeze, raised, raised-to) = if found == none { as-it-falls } else { found }
+  let (breaks, blank, squeeze, raised, raised-to) = if found == none { as-it-falls } else { found }
   if squeeze > 0 { raised = () }
   let floated(index, side) = blocks.at(index).floats.map(across.with(key, side, owner: index)).join()
   set text(top-edge: (0.78 - 0.075 * squeeze) * 1em)
@@ -157,17 +159,10 @@
     height: 0pt,
     mark("end", key) + [#metadata(found)#label("plan " + key)],
   )
-}
-
-// The top and bottom of the blank space on this page, if a flow ends here. Needs context.
-#let blank-here(key) = {
-  let found = query(label("plan " + key)).at(0, default: none)
-  if (
-    found != none
-      and found.value != none
-      and found.value.squeeze == 0
-      and found.location().page() == here().page()
-  ) { found.value.blank }
+  if blank != none and squeeze == 0 {
+    let back = -breaks.len() * (column-width(count) + sheet.gap)
+    place(bottom + start, dx: onward(back), box(width: text-width, height: blank, ending(blank)))
+  }
 }
 
 // How many of the blocks go in each of some level columns; none, if they are too long for one page.

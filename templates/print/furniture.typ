@@ -1,6 +1,5 @@
 // What surrounds the text: running heads, page numbers, thumb tabs and tailpieces.
 #import "style.typ": *
-#import "columns.typ": blank-here
 #import "ornaments.typ": drawing, layered, scrolls, tailpiece
 #import "plain.typ" as plain-look
 #import "/typst/icons.typ": icon
@@ -101,23 +100,11 @@
 }
 
 // What lies behind a division's text. `tab` takes whether it is a right-hand page.
-#let backdrop(key, emblem, tab: none) = context {
-  let is-right = is-right-hand(here().page())
-  if tab != none { tab(is-right) }
-  let blank = blank-here(key)
-  if blank != none and not is-plain-look {
-    let (start, end) = blank
-    place(
-      top + left,
-      dx: if is-right { sheet.inner } else { sheet.outer },
-      dy: start,
-      box(
-        width: text-width,
-        height: end - start,
-        align(center + horizon, tailpiece(emblem, end - start)),
-      ),
-    )
-  }
+#let backdrop(tab) = if tab != none { context tab(is-right-hand(here().page())) }
+
+// What stands in the blank at the end of a division.
+#let ending(emblem, height) = if not is-plain-look {
+  align(center + horizon, pdf.artifact(tailpiece(emblem, height)))
 }
 
 #let ruled-lines = for y in range(55, int((sheet.height - sheet.bottom) / shrink / 1mm), step: 9) {

@@ -11,6 +11,12 @@
   }
 }
 
+// The same with no page number, so that its paragraph isn't set again when the anchor moves.
+#let linked(anchor, body) = context {
+  let found = query(label(anchor))
+  if found == () { body } else { link(found.first().location(), body) }
+}
+
 #let page-mark(number) = text(
   font: sans,
   size: size(0.74),
@@ -33,7 +39,7 @@
     let body = text(font: sans, ligatures: false, walk(inside))
     if plain(inside).len() <= 30 and " " not in plain(inside) { box(body) } else { body }
   },
-  term: (walk, inside, anchor) => to(anchor, _ => walk(inside)),
+  term: (walk, inside, anchor) => linked(anchor, walk(inside)),
   link: (walk, inside, address) => link(address, text(fill: accent, walk(inside))),
   heading: (walk, inside, _) => block(
     sticky: true,

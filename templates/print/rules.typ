@@ -173,7 +173,7 @@
 
 // A rule's table. One that goes across the page may leave its rule, so each points to the other.
 #let rule-table(data, rule, position, cramped) = {
-  let whose = to(rule.anchor, _ => phrases.of_rule.replace("{number}", rule.number))
+  let whose = linked(rule.anchor, phrases.of_rule.replace("{number}", rule.number))
   let anchor = rule.anchor + "-table-" + str(position)
   let parts = if wants-page(data) { page-parts(data, whose) }
   if parts == none { return (pointer: none, block: fitted(data, room, cramped: cramped)) }
