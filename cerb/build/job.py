@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cerb.build.cache import Cache
 from cerb.build.settings import Settings
-from cerb.build.threads import in_threads
+from cerb.build.threads import Starter, in_threads, when_wanted
 from cerb.document.compose import compose
 from cerb.document.model import Book
 from cerb.language import Language, in_its_language
@@ -39,7 +39,8 @@ class Job:
     progress: Progress
     check: Callable[[], object] | None = None  # of the rules, if that has yet to be made
     other_work: Callable[[], None] = lambda: None  # the formats that are still waiting
-    # A renderer's last step, if that is mostly Typst's. A build goes on to the next format meanwhile.
+    start: Starter = when_wanted  # for a deck or a sheet, which Typst can set beside other work
+    # A renderer's last step, which waits for those. A build goes on to the next format meanwhile.
     finish_with: Callable[[Callable[[], object]], object] = lambda step: step()
 
     def __post_init__(self) -> None:
@@ -59,7 +60,7 @@ class Job:
 
     def meanwhile(self, work: Callable[[], T], prepare: Callable[[], object]) -> T:
         """Do Typst's work, while Python does its own and prepares what comes next."""
-        with in_threads() as start:
+        with in_threads(1) as start:
             result = start(work)
             self.settle()
             prepare()

@@ -8,13 +8,14 @@ from typing import Any
 
 from cerb.build.job import Job
 from cerb.build.output import Output
-from cerb.build.threads import in_threads
+from cerb.build.threads import in_threads, spare_threads
 from cerb.diagnostics import CerbError, Diagnostic
 from cerb.language import in_its_language
 
 Renderer = Callable[[Job, Path], None]
 ENTRANCES = {"html": "html/index.html", "card-images": "card-images"}
-_TYPSTS_FIRST = {"pdf": 0, "cards": 1, "sheets": 2}  # Python makes the others while Typst is busy
+# Typst sets the cards while Python composes the book, and the book while Python makes the rest.
+_TURNS = {"cards": -3, "pdf": -2, "sheets": -1}
 
 
 @in_its_language
@@ -25,7 +26,7 @@ def run(
     output = Output(out)
     staged: dict[str, Path] = {}
     unprinted: list[Diagnostic] = []
-    waiting = deque(sorted(renderers, key=lambda name: _TYPSTS_FIRST.get(name, len(_TYPSTS_FIRST))))
+    waiting = deque(sorted(renderers, key=lambda name: _TURNS.get(name, 0)))
     last_steps: dict[str, Callable[[], object]] = {}
 
     def attempt(name: str, step: Callable[[], object]) -> None:
@@ -39,7 +40,7 @@ def run(
             del staged[name]
 
     def finish_aside(name: str, step: Callable[[], object]) -> None:
-        last_steps[name] = start(step)
+        last_steps[name] = job.start(step)
 
     def render_the_rest() -> None:
         while waiting:
@@ -48,12 +49,12 @@ def run(
             staged[name].mkdir()
             attempt(name, partial(renderers[name], job, stage / name))
 
-    with output.staging() as stage, in_threads() as start:
+    with output.staging() as stage, in_threads(spare_threads("pdf" in renderers)) as job.start:
         job.other_work = render_the_rest
         render_the_rest()
+        job.settle()
         for name, step in last_steps.items():
             attempt(name, step)
-        job.settle()
         made = (name for name in renderers if name in staged)
         written = [out / path for name in made for path in _results(name, staged[name])]
         output.publish(staged, origin)

@@ -4,7 +4,7 @@ Where there are no threads, as in a browser, each piece of work waits until its 
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
@@ -19,10 +19,20 @@ class Starter(Protocol):
         """Start the work, and give what waits for its result."""
 
 
+def when_wanted(work: Callable[[], T]) -> Callable[[], T]:
+    """The `Starter` that uses no thread."""
+    return work
+
+
+def spare_threads(beside_a_book: bool) -> int:
+    """How many suit small pieces of work. A book takes longest, so they mustn't crowd it out."""
+    return max(1, min((os.cpu_count() or 1) + (-1 if beside_a_book else 1), _MOST_THREADS))
+
+
 @contextmanager
-def in_threads() -> Iterator[Starter]:
+def in_threads(count: int) -> Iterator[Starter]:
     """Leaving waits for the work that has begun, and cancels the rest."""
-    pool = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, _MOST_THREADS))
+    pool = ThreadPoolExecutor(count)
 
     def start(work: Callable[[], T]) -> Callable[[], T]:
         try:
@@ -34,9 +44,3 @@ def in_threads() -> Iterator[Starter]:
         yield start
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def side_by_side(works: Iterable[Callable[[], T]]) -> list[T]:
-    """Their results, in order. Of several errors, the first in that order is raised."""
-    with in_threads() as start:
-        return [result() for result in [start(work) for work in works]]

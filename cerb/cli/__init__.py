@@ -49,6 +49,7 @@ def main(argv: list[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     gc.set_threshold(1_000_000, 20, 100)  # a build makes many small objects, and little garbage
     atexit.register(gc.freeze)  # nor is there any point in collecting it on the way out
+    sys.setswitchinterval(0.0005)  # a thread that feeds Typst waits this long at every file
     with guarded_streams():
         return _run(make_parser().parse_args(argv))
 

@@ -28,11 +28,16 @@ def compose_decks(
     selection: Selection, book: Callable[[], Book], wanted: str = ""
 ) -> list[DeckView]:
     """The decks that have any cards, or just the one wanted. Only house rules need the `book`."""
+    return list(each_deck(selection, book, wanted))
+
+
+def each_deck(selection: Selection, book: Callable[[], Book], wanted: str) -> Iterator[DeckView]:
+    """The same, one at a time, so that the first can be set before the book is composed."""
     rules = selection.rules
     decks = _decks(rules, View.of(rules, for_guests(selection).options))
     if wanted and wanted not in decks:
         raise CerbError(unknown("deck", wanted, decks))
-    found = []
+    has_cards = False
     for deck in [decks[wanted]] if wanted else decks.values():
         hidden = hidden_options(rules, deck.when)
         view, marks = View.of(rules, selection.options - hidden), Marks(selection, hidden)
@@ -43,11 +48,11 @@ def compose_decks(
         if deck.id == HOUSE_RULES_DECK:
             cards += house_rule_cards(selection, marks.basis, book, view, deck.look)
         if cards:
-            found.append(DeckView(deck, tuple(cards)))
-    if wanted and not found:
+            has_cards = True
+            yield DeckView(deck, tuple(cards))
+    if wanted and not has_cards:
         hint = "Turn on the options that it needs, with --with or --preset."
         raise fault("left-out", f"The deck '{wanted}' has no cards in this selection.", hint=hint)
-    return found
 
 
 def _decks(rules: Rules, view: View) -> dict[str, Deck]:

@@ -13,8 +13,8 @@ from pypdf import PdfReader
 
 from cerb.build.job import Job
 from cerb.build.settings import CARD_SIZES
-from cerb.build.threads import side_by_side
 from cerb.document.cards.continuation import numbered, spread
+from cerb.document.cards.decks import each_deck
 from cerb.document.cards.model import Card, DeckView
 from cerb.render.art.icons import Icons
 from cerb.render.art.look import paint
@@ -30,22 +30,23 @@ _SPARE = 1.15  # text that is cut anyway gets this much more room, as cuts are n
 
 def render(job: Job, folder: Path) -> None:
     """Write cards.pdf, if there are any cards."""
-    if decks := _unfitted(job):
+    if decks := _started(job):
         path = folder / "cards.pdf"
-        job.finish_with(lambda: path.write_bytes(impose(job, side_by_side(decks))))
+        job.finish_with(lambda: path.write_bytes(impose(job, [fitted() for fitted in decks])))
 
 
 def fitted_decks(job: Job) -> list[tuple[DeckView, bytes]]:
     """Each deck as it prints, and a PDF of its faces."""
-    return side_by_side(_unfitted(job))
+    return [fitted() for fitted in _started(job)]
 
 
-def _unfitted(job: Job) -> list[Callable[[], tuple[DeckView, bytes]]]:
-    if not job.decks:
-        job.progress("There are no cards: no table makes a deck, and no house rule is in play.")
-        return []
+def _started(job: Job) -> list[Callable[[], tuple[DeckView, bytes]]]:
     templates = TypstTemplates(job, "cards")
-    return [DeckFaces(templates, deck).fitted for deck in job.decks]
+    views = each_deck(job.selection, lambda: job.book, job.settings.deck)
+    decks = [job.start(DeckFaces(templates, view).fitted) for view in views]
+    if not decks:
+        job.progress("There are no cards: no table makes a deck, and no house rule is in play.")
+    return decks
 
 
 class DeckFaces:

@@ -9,7 +9,6 @@ from pypdf import PdfReader
 
 from cerb.build.job import Job
 from cerb.build.settings import PAPERS
-from cerb.build.threads import side_by_side
 from cerb.document.sheets.model import SheetView, Welcome
 from cerb.render.art.icons import Icons
 from cerb.render.art.look import paint
@@ -30,8 +29,8 @@ def render(job: Job, folder: Path) -> None:
     """Write each sheet."""
     (folder / "sheets").mkdir()
     templates = TypstTemplates(job, "sheets")
-    sheets = [_FittedSheet(templates, view).pdf for view in job.sheets]
-    job.finish_with(lambda: _write(job, side_by_side(sheets), folder))
+    sheets = [job.start(_FittedSheet(templates, view).pdf) for view in job.sheets]
+    job.finish_with(lambda: _write(job, [pdf() for pdf in sheets], folder))
 
 
 def _write(job: Job, pdfs: list[bytes], folder: Path) -> None:
