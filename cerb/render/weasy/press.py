@@ -34,6 +34,7 @@ from cerb.render.art.pictures import print_pictures
 from cerb.render.css_fonts import font_faces, font_stacks
 from cerb.render.html_text import language_attributes
 from cerb.render.jinja import template_faults
+from cerb.render.weasy.haste import hastened
 from cerb.render.weasy.pango import weasyprint
 from cerb.render.weasy.released import Environment
 from cerb.render.weasy.text import PrintText
@@ -132,8 +133,7 @@ class Press:
         """What `make` gives for this HTML, from the cache if these templates made it before."""
         key = cache.key("weasyprint", self._digest, repr(self.look), html) if cache.folder else ""
         if (data := cache.get(key)) is None:
-            with _collector_paused():
-                cache.put(key, data := make())
+            cache.put(key, data := hastened(make))
         return data
 
     @cached_property
@@ -185,18 +185,6 @@ class Press:
             message = f"A template asks for '{error.__cause__}', which isn't in templates/."
             hint = "Put the file there, and name it from there: url(print/paper.svg)."
             raise fault("bad-template", message, hint=hint) from None
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Layout makes millions of objects, and looking through them again and again is slow."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _fetcher_for(project: Path, pictures: Pictures) -> Any:
