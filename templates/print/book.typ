@@ -48,11 +48,11 @@
       + division.sections.map(section.with(cramped: is-cramped(division.sections))).flatten()
   ),
   opener: chapter-opener,
-  rules: division
-    .sections
-    .map(found => if found.number != "" and found.heading != () { (found,) } + found.rules)
-    .join(default: ())
-    .map(part => (part.anchor, part.number)),
+  rules: () + for found in division.sections {
+    for part in if found.number != "" and found.heading != () { (found,) } + found.rules {
+      ((part.anchor, part.number),)
+    }
+  },
   tab: thumb-tab.with(
     (icon: division.icon, number: division.number, warning: division.warning),
     position,

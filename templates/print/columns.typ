@@ -63,9 +63,10 @@
     ..below.filter(float => float.page == end.page).map(float => float.top),
   )
   let depth(at) = column(at, count) * (foot - top) + at.y - top
-  let starts = query(label("block " + key))
-    .map(found => (found.value, found.location().position()))
-    .filter(((_, at)) => at.page == end.page)
+  let starts = () + for found in query(label("block " + key)) {
+    let at = found.location().position()
+    if at.page == end.page { ((found.value, at),) }
+  }
   let first = if pages == 0 { 0 } else { starts.at(0, default: (none,)).first() }
   let is-raised(float) = first != none and float.owner != none and float.owner >= first
   let height(floats) = floats.map(float => float.foot - float.top).sum(default: 0pt)
@@ -118,9 +119,9 @@
     )
     return if pages < kept.pages { kept } else { kept + (squeeze: 0) }
   }
-  let broken = query(label("block " + key))
-    .filter(found => found.value in kept.breaks)
-    .map(found => found.location().position())
+  let broken = () + for found in query(label("block " + key)) {
+    if found.value in kept.breaks { (found.location().position(),) }
+  }
   let holds = (
     broken.all(at => at.page == end.page and column(at, count) > 0)
       and floats(key).all(float => float.page <= end.page or float.owner not in kept.raised)
@@ -146,7 +147,7 @@
     if index > 0 and squeeze > 0 { if spaced { v(-size(0.24) * squeeze) } } else if index in breaks {
       colbreak(weak: true)
     }
-    if index > 0 and index >= blocks.len() - last-few { mark("block", key, value: index) }
+    if index > 0 and index >= blocks.len() - last-few [#metadata(index)#label("block " + key)]
     if type(body) != dictionary { body }
     // After the block, since Typst would hang a float that comes before it on the previous page.
     if index == raised-to { for owner in raised { floated(owner, top) } }

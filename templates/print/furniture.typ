@@ -10,7 +10,10 @@
 }
 
 // The page of an anchor; 0 in Typst's first pass, which knows none. Needs context.
-#let page-of(anchor) = query(label(anchor)).map(found => found.location().page()).at(0, default: 0)
+#let page-of(anchor) = {
+  let found = query(label(anchor))
+  if found == () { 0 } else { found.first().location().page() }
+}
 
 // How many of the rules start before this page. It asks few, as Typst remembers every answer.
 #let rules-before(rules, page) = {

@@ -2,21 +2,6 @@
 #import "style.typ": *
 #import "/typst/text.typ": plain, run-in, typesetter
 
-// A link to an anchor; `body` makes its words from the number of the anchor's page. Typst's first
-// pass knows no anchors, and then noughts keep the number's room.
-#let to(anchor, body) = context {
-  let found = query(label(anchor))
-  if found == () { body(if settings.long { "000" } else { "00" }) } else {
-    link(found.first().location(), body(str(found.first().location().page())))
-  }
-}
-
-// The same with no page number, so that its paragraph isn't set again when the anchor moves.
-#let linked(anchor, body) = context {
-  let found = query(label(anchor))
-  if found == () { body } else { link(found.first().location(), body) }
-}
-
 #let page-mark(number) = text(
   font: sans,
   size: size(0.74),
@@ -27,13 +12,26 @@
   "\u{a0}" + phrases.page.replace("{number}", number),
 )
 
+// A link to an anchor: its words, and then what `page` makes of the number of the anchor's page.
+// Typst's first pass knows no anchors, and then noughts keep the number's room.
+#let to(anchor, words, page: page-mark) = context {
+  let found = query(label(anchor))
+  if found == () { words + page(if settings.long { "000" } else { "00" }) } else {
+    link(found.first().location(), words + page(str(found.first().location().page())))
+  }
+}
+
+// The same with no page number, so that its paragraph isn't set again when the anchor moves.
+#let linked(anchor, body) = context {
+  let found = query(label(anchor))
+  if found == () { body } else { link(found.first().location(), body) }
+}
+
 // What sets text, with its references in this colour.
 #let words-in(accent, ..overrides) = typesetter(
   ink: colour.ink,
   quiet: colour.quiet,
-  ref: (walk, inside, anchor) => to(anchor, number => (
-    text(fill: accent, walk(inside)) + page-mark(number)
-  )),
+  ref: (walk, inside, anchor) => to(anchor, text(fill: accent, walk(inside))),
   // A short id is for typing, so no line breaks at its hyphens.
   code: (walk, inside, _) => {
     let body = text(font: sans, ligatures: false, walk(inside))

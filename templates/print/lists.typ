@@ -10,12 +10,11 @@
 #let contents(divisions, tight: 0, linked: true) = {
   let numbers = divisions.map(found => found.sections.map(section => section.number.len()))
   let indent = size(0.1 + 0.5 * calc.max(3, ..numbers.flatten()))
+  let hung(page) = page + h(-1.6em)
   let line(part) = pad(..sided(left: indent, right: 1.6em), {
-    let words(page) = {
-      if part.number != "" { h(-indent) + box(width: indent, part.number) }
-      title-words(part.heading) + " " + h(1fr) + page + h(-1.6em)
-    }
-    if linked { to(part.anchor, words) } else { words("00") }
+    let number = if part.number != "" { h(-indent) + box(width: indent, part.number) }
+    let words = number + title-words(part.heading) + " " + h(1fr)
+    if linked { to(part.anchor, words, page: hung) } else { words + hung("00") }
   })
   divisions.map(division => {
     set par(leading: 0.2em - 0.1em * tight)
@@ -79,7 +78,7 @@
 #let term(entry) = anchored(
   entry-block(entry, {
     let pointers = entry.notes.map(note => small(
-      fill: if note.kind == "needs" { colour.blue } else { auto },
+      fill: if note.kind == "needs" { colour.blue } else { colour.ink },
       words(note.text),
     ))
     set text(size: reading-size(0.95))
@@ -111,7 +110,7 @@
       let look = if entry.follows { (font: sans, fill: colour.blue) }
       let lead = text(weight: "bold", ..look, words(entry.heading)) + tags + " " + h(0.15em)
       let pointers = entry.notes.map(note => small(
-        fill: (place: auto, revised: colour.moss).at(note.kind, default: colour.blue),
+        fill: (place: colour.ink, revised: colour.moss).at(note.kind, default: colour.blue),
         words(note.text),
       ))
       let tail = pointers.map(pointer => " " + h(0.15em) + pointer).join()

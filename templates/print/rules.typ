@@ -30,18 +30,19 @@
       runs.push(note)
     }
   }
-  runs.map(note => {
+  let looks = (
+    mark: (fill: colour.blue, style: "italic"),
+    needs: (fill: colour.blue, style: "italic"),
+    origin: (fill: colour.quiet),
+    revised: (fill: colour.moss, weight: "bold"),
+  )
+  () + for note in runs {
     let lead = if note.label != "" { caps(note.label, accent) + h(0.45em) } else if (
       note.kind == "mark"
     ) { "◆ " }
-    let look = (
-      mark: (fill: colour.blue, style: "italic"),
-      needs: (fill: colour.blue, style: "italic"),
-      origin: (fill: colour.quiet),
-      revised: (fill: colour.moss, weight: "bold"),
-    ).at(note.kind, default: (:))
-    small(text(..look, par(leading: 0.2em, lead + words(note.text))))
-  })
+    let look = looks.at(note.kind, default: (:))
+    (small(text(..look, par(leading: 0.2em, lead + words(note.text)))),)
+  }
 }
 
 // No column starts between such lines, nor after the last if it `leads-on`.
@@ -122,7 +123,10 @@
   set text(font: sans, size: reading-size(0.93))
   set par(leading: 0.2em, spacing: 0.5em)
   set list(marker: text(fill: colour.blue)[•])
-  let is-early(note) = note.kind in ("change", "dropped")
+  let (early, late) = ((), ())
+  for note in box.notes {
+    if note.kind in ("change", "dropped") { early.push(note) } else { late.push(note) }
+  }
   let tables = reading.tables.map(table => table.rows.map(row => row.cells.map(cell => cell.text)))
   let is-breakable = (
     reading.pictures != () or is-long(reading.text, reading.remarks, box.notes, tables)
@@ -159,14 +163,14 @@
         block(sticky: true, below: size(0.25), strong(blue-words(box.retitled)))
       }
       blue-words(box.statement + reading.text)
-      notes(box.notes.filter(is-early), blue-words, colour.blue, leads-on: reading.tables != ())
+      notes(early, blue-words, colour.blue, leads-on: reading.tables != ())
       for table in reading.tables {
         fitted(table, room - size(1.5), palette: palettes.sidebar, cramped: inside-cramped)
       }
       notes(reading.notes, blue-words, colour.red)
       for found in reading.pictures { picture(found, blue-words, inside-cramped) }
       for note in reading.remarks { remark(note, blue-words, in-box: true, cramped: inside-cramped) }
-      notes(box.notes.filter(note => not is-early(note)), blue-words, colour.blue)
+      notes(late, blue-words, colour.blue)
     },
   )
 }
@@ -177,7 +181,7 @@
   let anchor = rule.anchor + "-table-" + str(position)
   let parts = if wants-page(data) { page-parts(data, whose) }
   if parts == none { return (pointer: none, block: fitted(data, room, cramped: cramped)) }
-  let pointer = to(anchor, number => title-words(data.heading) + page-mark(number))
+  let pointer = to(anchor, title-words(data.heading))
   (
     pointer: small(caps(phrases.table, colour.red) + h(0.45em) + pointer),
     block: (floats: (anchored(block(parts.first()), anchor), ..parts.slice(1))),
@@ -185,10 +189,18 @@
 }
 
 // A bar in the margin, beside what has changed since an earlier printing.
-#let barred(list, body) = if list.all(note => note.kind != "revised") { body } else {
-  let bar = sided(left: 1.4pt + colour.moss)
-  block(above: size(0.9), width: 100%, stroke: bar, outset: sided(left: 4pt), body)
-}
+#let barred = block.with(
+  above: size(0.9),
+  width: 100%,
+  stroke: sided(left: 1.4pt + colour.moss),
+  outset: sided(left: 4pt),
+)
+
+#let set-in(depth) = block.with(
+  above: size(0.5),
+  width: 100%,
+  inset: sided(left: size(0.8) * calc.min(depth, 4)),
+)
 
 #let rule(data, optional: false, cramped: false) = {
   let reading = data.reading
@@ -196,25 +208,24 @@
   let title = (
     text(font: sans, fill: accent, data.number) + " " + h(0.2em) + title-words(data.heading)
   )
-  let head() = badged(
-    text(
-      fill: if reading == none { colour.blue } else { colour.ink },
-      anchored(heading(level: 3, title), data.anchor),
-    ),
-    if reading == none { () } else { reading.badges },
-    above: size(1.05),
-    below: size(0.3),
-  )
-  let boxes = data.sidebars.map(sidebar.with(cramped: cramped))
-  let set-in(body) = if data.depth == 0 { body } else {
-    block(above: size(0.5), width: 100%, inset: sided(left: size(0.8) * calc.min(data.depth, 4)), body)
+  let head = if reading == none or (data.depth == 0 and data.heading != ()) {
+    badged(
+      text(
+        fill: if reading == none { colour.blue } else { colour.ink },
+        [#heading(level: 3, title)#label(data.anchor)],
+      ),
+      if reading == none { () } else { reading.badges },
+      above: size(1.05),
+      below: size(0.3),
+    )
   }
-  let asked(list) = if list == () { () } else { (set-in(questions(list)),) }
+  let boxes = data.sidebars.map(sidebar.with(cramped: cramped))
   if reading == none {
+    let asked = if data.questions == () { () } else { (questions(data.questions),) }
     return (
-      head() + notes(data.notes, words, colour.red) + boxes.at(0, default: none),
+      head + notes(data.notes, words, colour.red) + boxes.at(0, default: none),
       ..boxes.slice(calc.min(1, boxes.len())),
-      ..asked(data.questions),
+      ..if data.depth == 0 { asked } else { asked.map(set-in(data.depth)) },
     )
   }
   let tables = reading.tables.enumerate().map(((n, table)) => rule-table(table, data, n, cramped))
@@ -226,21 +237,27 @@
   // A pointer alone at the head of a column would seem to be about nothing.
   let leads-on = under != () and not is-long(reading.text)
   // A sub-rule's text, or an untitled rule's, goes on from its number.
-  let opening = if data.depth == 0 and data.heading != () {
+  let opening = if head != none {
     let body = words(reading.text)
-    head() + if leads-on { block(sticky: true, width: 100%, body) } else { body }
+    head + if leads-on { block(sticky: true, width: 100%, body) } else { body }
   } else {
     let tags = if reading.badges != () { " " + badges(reading.badges) }
     let lead = anchored(text(weight: "bold", title), data.anchor) + tags
     let gap = if data.heading != () or tags != none { " " + h(0.2em) }
     block(above: size(0.8), sticky: leads-on, width: 100%, run-in(words, lead + gap, reading.text))
   }
+  let answered = data.questions.filter(found => found.reply != ())
+  let texts = (
+    opening + stacked(under),
+    ..for note in reading.remarks { (remark(note, words, cramped: cramped),) },
+    ..if answered != () { (questions(answered),) },
+  )
+  let (first, ..rest) = if data.depth == 0 { texts } else { texts.map(set-in(data.depth)) }
   (
-    barred(data.notes, set-in(opening + stacked(under))),
+    if data.notes.any(note => note.kind == "revised") { barred(first) } else { first },
     ..tables.map(table => table.block),
     ..reading.pictures.map(found => picture(found, words, cramped)),
-    ..reading.remarks.map(note => set-in(remark(note, words, cramped: cramped))),
-    ..asked(data.questions.filter(found => found.reply != ())),
+    ..rest,
     ..boxes,
   )
 }
@@ -296,11 +313,14 @@
 )
 
 // Whether a table of these sections goes across the page, and so may leave the columns short.
-#let is-cramped(sections) = sections.any(found => found.rules.any(rule => (
-  rule.reading != none and rule.reading.tables.any(wants-page)
-)))
+#let is-cramped(sections) = sections.any(found => {
+  for (reading, ..) in found.rules {
+    if reading != none and reading.tables.any(wants-page) { return true }
+  }
+  false
+})
 
 #let section(data, cramped: false) = headed(
   section-head(data) + questions(data.questions),
-  data.rules.map(found => rule(found, optional: data.is_optional, cramped: cramped)).flatten(),
+  data.rules.map(rule.with(optional: data.is_optional, cramped: cramped)).flatten(),
 )

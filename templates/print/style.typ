@@ -45,9 +45,8 @@
 #let size(share) = share * body-size
 #let reading-size(share) = if settings.booklet { calc.max(size(share), 9pt) } else { size(share) }
 
-#let small(body, fill: auto) = text(
+#let small = text.with(
   font: sans, size: size(if settings.booklet { 0.9 } else { 0.84 }), spacing: 130%,
-  ..if fill != auto { (fill: fill) }, body,
 )
 #let caps(words, fill) = text(
   font: sans, weight: "bold", style: "normal", size: size(0.72), tracking: 0.07em, fill: fill,

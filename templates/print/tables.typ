@@ -67,20 +67,17 @@
   set table.cell(breakable: is-breakable)
   // Only a cell that spans both of a row's lines keeps them in one column, so they get a blank one.
   let is-tied = below != none and not is-breakable
-  let cell(row, place) = {
-    let (text: nodes, marked) = row.cells.at(place)
-    let body = if place == 0 { text(weight: "bold", words(nodes)) } else { words(nodes) }
-    if marked { text(fill: colour.blue, style: "italic", body) } else { body }
+  let shown = places + if below != none { (below,) }
+  let headings = for place in shown {
+    let heading = title-words(data.columns.at(place).heading)
+    (text(weight: "bold", size: 0.95em, fill: palette.on-head, heading),)
   }
-  let heading(place) = text(weight: "bold", size: 0.95em, fill: palette.on-head, title-words(
-    data.columns.at(place).heading,
-  ))
-  let line-of(each, ..look) = {
-    places.map(place => table.cell(..look, each(place)))
+  let line-of(cells, ..look) = {
+    cells.slice(0, places.len()).map(table.cell.with(..look))
     if is-tied { (table.cell(rowspan: 2, inset: 0pt)[],) }
     if below != none {
       let inset = sided(top: 0pt, left: (fit.inset + 0.8) * 1em)
-      (table.cell(..look, colspan: places.len(), inset: inset, each(below)),)
+      (table.cell(..look, colspan: places.len(), inset: inset, cells.last()),)
     }
   }
   let lines = if below == none { 1 } else { 2 }
@@ -94,9 +91,14 @@
         (top: if y == lines { 1pt + black } else { 0.3pt + luma(153) })
       }
     },
-    table.header(..line-of(heading, align: bottom, fill: if not plain-ink { palette.head })),
+    table.header(..line-of(headings, align: bottom, fill: if not plain-ink { palette.head })),
     ..for (position, row) in data.rows.enumerate() {
-      line-of(cell.with(row), fill: if calc.odd(position) and not plain-ink { palette.stripe })
+      let cells = for place in shown {
+        let (text: nodes, marked) = row.cells.at(place)
+        let body = if place == 0 { text(weight: "bold", words(nodes)) } else { words(nodes) }
+        (if marked { text(fill: colour.blue, style: "italic", body) } else { body },)
+      }
+      line-of(cells, fill: if calc.odd(position) and not plain-ink { palette.stripe })
     },
     table.hline(stroke: 0.8pt + palette.foot),
   )

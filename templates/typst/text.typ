@@ -1,5 +1,7 @@
 // From the document's text to content. Text is an array of strings and nodes, and a node is
 // (kind, children, value); cerb/document/text.py lists the kinds.
+// Typst remembers each call of a function that a template defines, at over a kilobyte a call. So
+// what runs for every node, cell or rule uses loops and Typst's own functions where it can.
 #import "/typst/script.typ": sided
 #import "look.typ": fonts
 #import "icons.typ": inline-icon
@@ -46,12 +48,18 @@
     stroke: 0.5pt + ink, fill: white, radius: 0.2em, inset: (x: 0.14em), outset: (y: 0.08em),
     if icon == "" { strong(walk(name)) } else { inline-icon(icon, ink, size: 0.88em, alt: plain(name)) },
   )
+  let wrappers = (
+    paragraph: par,
+    emphasis: emph,
+    strong: strong,
+    code: text.with(font: fonts.sans, ligatures: false),
+    struck: strike,
+    raised: super,
+    was: text.with(fill: quiet),
+    new: strong,
+    quiet: text.with(fill: quiet, style: "italic"),
+  )
   let kinds = (
-    emphasis: (walk, inside, _) => emph(walk(inside)),
-    strong: (walk, inside, _) => strong(walk(inside)),
-    code: (walk, inside, _) => text(font: fonts.sans, ligatures: false, walk(inside)),
-    struck: (walk, inside, _) => strike(walk(inside)),
-    raised: (walk, inside, _) => super(walk(inside)),
     "break": (..) => linebreak(),
     link: (walk, inside, address) => link(address, walk(inside)),
     ref: (walk, inside, _) => walk(inside),
@@ -66,10 +74,6 @@
       name, if type(text.fill) == color { text.fill } else { ink }, alt: plain(alt),
     ),
     image: (_, alt, name) => in-text(name, plain(alt).replace("\u{200b}", ""), tallest),
-    was: (walk, inside, _) => text(fill: quiet, walk(inside)),
-    new: (walk, inside, _) => strong(walk(inside)),
-    quiet: (walk, inside, _) => text(fill: quiet, style: "italic", walk(inside)),
-    paragraph: (walk, inside, _) => par(walk(inside)),
     footnote: (walk, inside, _) => text(size: 0.85em, par(walk(inside))),
     heading: (walk, inside, _) => block(sticky: true, strong(walk(inside))),
     quote: (walk, inside, _) => pad(..sided(left: 1em), emph(walk(inside))),
@@ -93,6 +97,7 @@
     for (position, node) in nodes.enumerate() {
       if type(node) == str { if "\u{200b}" in node { spelt(node) } else { node }; continue }
       let (kind, inside, value) = node
+      if kind not in kinds { wrappers.at(kind)(walk(inside)); continue }
       // Or the line before the picture would be stretched, in justified text.
       if kind == "image" and position > 0 and not is-symbol(value) { linebreak() }
       if kind not in nesting-kinds { kinds.at(kind)(walk, inside, value); continue }
@@ -105,8 +110,9 @@
 
 // Text that runs on from `lead`, such as a label, in the same paragraph.
 #let run-in(walk, lead, nodes) = {
-  let is-block(node) = type(node) != str and node.at(0) in block-kinds
-  let first = nodes.position(is-block)
+  let first = for (position, node) in nodes.enumerate() {
+    if type(node) != str and node.first() in block-kinds { position; break }
+  }
   if first == none { return par(lead + walk(nodes)) }
   if first == 0 and nodes.first().at(0) == "paragraph" {
     par(lead + walk(nodes.first().at(1))) + walk(nodes.slice(1))
