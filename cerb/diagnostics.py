@@ -66,6 +66,7 @@ class Place(NamedTuple):
 class Text(str):
     """A string that remembers where it was written."""
 
+    __slots__ = ("place",)
     place: Place
 
     @classmethod

@@ -14,7 +14,7 @@ from cerb.rules.pictures.album import Store
 _QUICK_TO_PICKLE: dict[type, Any] = {
     Source: lambda _: (Source, ()),
     Place: lambda place: (tuple.__new__, (Place, tuple(place))),
-    Text: lambda text: (Text, (str(text),), vars(text)),
+    Text: lambda text: (Text, (str(text),), (None, {"place": text.place})),
 }
 
 
