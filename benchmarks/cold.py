@@ -32,8 +32,8 @@ def cold(bench: Bench) -> None:
         outputs.append(_pdfs(book))
         return seconds
 
-    theirs = old.build_cold(released_book(old), PRINT).seconds
-    bench.faster("Cold book, cards and sheets", bench.median(build), "the release's", theirs, 5)
+    ours, theirs = bench.medians(build, lambda: old.build_cold(released_book(old), PRINT).seconds)
+    bench.faster("Cold book, cards and sheets", ours, "the release's", theirs, 5)
 
     pdf, old_pdf = (released_book(each) / "build" / "rulebook.pdf" for each in (bench, old))
     size, old_size = pdf.stat().st_size / 1e6, old_pdf.stat().st_size / 1e6

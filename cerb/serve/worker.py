@@ -20,6 +20,7 @@ from cerb.report import as_text
 
 Progress = Callable[[str], None]
 Task = Callable[[Progress], Any]
+_IDLE_SECONDS = 0.2
 
 
 @dataclass
@@ -88,6 +89,8 @@ def _work(pipe: Any, thresholds: tuple[int, int, int], scratch: Path | None) -> 
     with suppress(EOFError, OSError):  # the server has gone
         while True:
             pipe.send(_attempt(pipe.recv(), partial(_report, pipe)))
+            if not pipe.poll(_IDLE_SECONDS):
+                gc.collect()  # now, and not in the middle of a task that somebody waits for
 
 
 def _report(pipe: Any, message: str) -> None:

@@ -1,12 +1,14 @@
-"""Exact dice odds, from icepool. It is imported only when a die is rolled."""
+"""Exact dice odds. icepool adds dice up, and is imported only when it must."""
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from cerb import limits
@@ -23,8 +25,9 @@ def _die(roll: Roll) -> Any:
     return icepool.Die(dict(roll.odds))
 
 
-def _roll(die: Any) -> Roll:
-    roll = Roll(tuple(die.simplify().items()))
+def _roll(weights: Mapping[Any, int]) -> Roll:
+    common = math.gcd(*weights.values())
+    roll = Roll(tuple(sorted((outcome, weight // common) for outcome, weight in weights.items())))
     if roll.total.bit_length() > limits.NUMBER_BITS:
         raise too_much("The roll has too many dice in it.")
     return roll
@@ -43,14 +46,15 @@ def numbered(budget: Budget, sides: Any, dice: Any = 1) -> Roll:
 
 def repeated(budget: Budget, die: Roll, dice: Any) -> Roll:
     """The sum of so many such dice. Their number may itself be a roll."""
-    counts = [whole(outcome) for outcome, _ in as_roll(dice).odds]
+    dice = as_roll(dice)
+    counts = [whole(outcome) for outcome, _ in dice.odds]
     if counts[0] < 0:
         raise misuse(f"{counts[0]} dice can't be rolled.", "Use max(dice, 0).")
     pips = counts[-1] * len(die.odds)
     if counts[-1] > limits.DICE or pips > limits.PIPS:
         raise too_much(f"A roll has at most {limits.DICE} dice, and {limits.PIPS:,} sides in all.")
     budget.spend(pips * pips // 16 + pips * len(counts))
-    return _repeated(die, as_roll(dice))
+    return _repeated(die, dice)
 
 
 @lru_cache(maxsize=2048)
@@ -67,12 +71,15 @@ def combine(budget: Budget, operation: Callable[[Any, Any], Any], left: Any, rig
 
 @lru_cache(maxsize=4096)
 def _combine(operation: Callable[[Any, Any], Any], first: Roll, second: Roll) -> Roll:
-    return _roll(_die(first).binary_operator(_die(second), operation))
+    weights: Counter[Any] = Counter()  # icepool takes five times as long over such small rolls
+    for (left, left_weight), (right, right_weight) in product(first.odds, second.odds):
+        weights[operation(left, right)] += left_weight * right_weight
+    return _roll(weights)
 
 
-def where(budget: Budget, roll: Any, test: Callable[[Any], bool]) -> Roll:
+def where(budget: Budget, roll: Any, test: Callable[[Any], int]) -> Roll:
     """The roll of whether an outcome passes the test."""
-    weights: Counter[bool] = Counter()
+    weights: Counter[int] = Counter()
     for outcome, weight in as_roll(roll).odds:
         budget.spend(1)
         weights[test(outcome)] += weight

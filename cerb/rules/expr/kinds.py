@@ -121,7 +121,7 @@ def describe(thing: Any) -> str:
 
 
 def number(thing: Any) -> Number:
-    if isinstance(thing, int | Fraction):
+    if isinstance(thing, _NUMBERS):
         return thing
     hints = {Roll: "Use chance() or mean() of it.", type(None): "Give the cell a figure."}
     hint = hints.get(type(thing), "Write the figure in digits, with nothing after it.")

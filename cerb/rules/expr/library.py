@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any
 
 from cerb import limits
@@ -74,13 +74,11 @@ class Library:
     def count(self, die: Any, how_many: Any, wanted: Any) -> Roll:
         faces = one_or_more(wanted)
         if isinstance(die, Roll):
-            hit = dice.where(self.budget, die, set(faces).__contains__)
+            among = set(faces)
+            hit = dice.where(self.budget, die, lambda side: int(side in among))
         else:
-            sides = named("die", die, self.faces_of)
-            for face in faces:
-                named(f"face on the {die} die called", face, dict.fromkeys(sides))
-            hit = dice.fair([side in faces for side in sides])
-        return dice.repeated(self.budget, Roll(tuple((int(o), w) for o, w in hit.odds)), how_many)
+            hit = _hit(die, named("die", die, self.faces_of), faces)
+        return dice.repeated(self.budget, hit, how_many)
 
     def within(self, roll: Any, cell: Any) -> Any:
         test = dice.outcome_range(cell)
@@ -119,6 +117,14 @@ class Library:
         result = tool(self, *args, **named_args)
         self.budget.spend(_size(result))
         return result
+
+
+@lru_cache(maxsize=256)
+def _hit(die: str, sides: tuple[str, ...], faces: tuple[Any, ...]) -> Roll:
+    """One roll of the die, which counts 1 if it shows any of the faces."""
+    for face in faces:
+        named(f"face on the {die} die called", face, dict.fromkeys(sides))
+    return dice.fair([int(side in faces) for side in sides])
 
 
 def _size(thing: Any) -> int:
