@@ -120,7 +120,7 @@ def nodes_of(words: Words) -> Nodes:
 
 def rich(*parts: Words) -> Rich:
     """The parts, one after another."""
-    return Rich(tuple(node for part in parts for node in nodes_of(part)))
+    return Rich(tuple(extend([], [node for part in parts for node in nodes_of(part)])))
 
 
 def wrapped(kind: str, words: Words, value: str = "") -> Rich:

@@ -14,7 +14,8 @@
 
 // A link to an anchor: its words, and then what `page` makes of the number of the anchor's page.
 // Typst's first pass knows no anchors, and then noughts keep the number's room.
-#let to(anchor, words, page: page-mark) = context {
+#let to(anchor, words, page: page-mark, ..look) = context {
+  let words = text(..look, words)
   let found = query(label(anchor))
   if found == () { words + page(if settings.long { "000" } else { "00" }) } else {
     link(found.first().location(), words + page(str(found.first().location().page())))
@@ -31,13 +32,12 @@
 #let words-in(accent, ..overrides) = typesetter(
   ink: colour.ink,
   quiet: colour.quiet,
-  ref: (walk, inside, anchor) => to(anchor, text(fill: accent, walk(inside))),
+  links: (ref: to.with(fill: accent), term: linked),
   // A short id is for typing, so no line breaks at its hyphens.
   code: (walk, inside, _) => {
     let body = text(font: sans, ligatures: false, walk(inside))
     if plain(inside).len() <= 30 and " " not in plain(inside) { box(body) } else { body }
   },
-  term: (walk, inside, anchor) => linked(anchor, walk(inside)),
   link: (walk, inside, address) => link(address, text(fill: accent, walk(inside))),
   heading: (walk, inside, _) => block(
     sticky: true,

@@ -41,15 +41,17 @@
 }
 
 // A function that sets text. Each of `overrides` replaces the way that one kind of node is set;
-// it gets (walk, children, value), where `walk` is the function itself. No picture is taller than
-// `tallest`.
-#let typesetter(ink: black, quiet: gray.darken(40%), tallest: 30em, ..overrides) = {
+// it gets (walk, children, value), where `walk` is the function itself. Each of `links` gets the
+// anchor and the words of a `ref` or a `term`. No picture is taller than `tallest`.
+#let typesetter(ink: black, quiet: gray.darken(40%), tallest: 30em, links: (:), ..overrides) = {
   let die(walk, name, icon) = box(
     stroke: 0.5pt + ink, fill: white, radius: 0.2em, inset: (x: 0.14em), outset: (y: 0.08em),
     if icon == "" { strong(walk(name)) } else { inline-icon(icon, ink, size: 0.88em, alt: plain(name)) },
   )
   let wrappers = (
     paragraph: par,
+    ref: text,
+    term: text,
     emphasis: emph,
     strong: strong,
     code: text.with(font: fonts.sans, ligatures: false),
@@ -62,8 +64,6 @@
   let kinds = (
     "break": (..) => linebreak(),
     link: (walk, inside, address) => link(address, walk(inside)),
-    ref: (walk, inside, _) => walk(inside),
-    term: (walk, inside, _) => walk(inside),
     face: (walk, inside, icon) => {
       if icon != "" { inline-icon(icon, ink) + sym.space.nobreak }
       walk(inside)
@@ -97,7 +97,12 @@
     for (position, node) in nodes.enumerate() {
       if type(node) == str { if "\u{200b}" in node { spelt(node) } else { node }; continue }
       let (kind, inside, value) = node
-      if kind not in kinds { wrappers.at(kind)(walk(inside)); continue }
+      if kind not in kinds {
+        let is-plain = inside.map(type) == (str,) and "\u{200b}" not in inside.first()
+        let words = if is-plain { [#inside.first()] } else { walk(inside) }
+        if kind in links { links.at(kind)(value, words) } else { wrappers.at(kind)(words) }
+        continue
+      }
       // Or the line before the picture would be stretched, in justified text.
       if kind == "image" and position > 0 and not is-symbol(value) { linebreak() }
       if kind not in nesting-kinds { kinds.at(kind)(walk, inside, value); continue }
