@@ -72,19 +72,20 @@
   let height(floats) = floats.map(float => float.foot - float.top).sum(default: 0pt)
   let new-top = top + height(below.filter(is-raised))
   let new-foot = sheet.top + text-height - height(below.filter(float => not is-raised(float)))
-  starts = starts.filter(((_, at)) => depth(at) > size(1))
+  let depths = () + for (index, at) in starts {
+    let found = depth(at)
+    if found > size(1) { ((index, found),) }
+  }
   let (breaks, done, tallest) = ((), 0pt, 0pt)
   for left in range(count, 1, step: -1) {
     let aim = done + (depth(end) - done) / left
-    let able = starts.filter(((_, at)) => (
-      done < depth(at) and depth(at) - done < (new-foot - new-top) * 0.95
-    ))
+    let able = depths.filter(((_, at)) => done < at and at - done < (new-foot - new-top) * 0.95)
     // A first column that is a little longer looks better than one that is shorter.
-    let miss((_, at)) = calc.max(depth(at) - aim, (aim - depth(at)) * 1.5)
+    let miss((_, at)) = calc.max(at - aim, (aim - at) * 1.5)
     if able == () { break }
     let (index, at) = able.sorted(key: miss).first()
     breaks.push(index)
-    (done, tallest) = (depth(at), calc.max(tallest, depth(at) - done))
+    (done, tallest) = (at, calc.max(tallest, at - done))
   }
   tallest = calc.max(tallest, depth(end) - done)
   let is-stranded(float) = float.page > end.page and not is-raised(float)

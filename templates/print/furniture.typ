@@ -9,39 +9,33 @@
   if letters.len() > most { letters.slice(0, most - 1).join().trim() + "…" } else { words }
 }
 
-// The page of an anchor; 0 in Typst's first pass, which knows none. Needs context.
-#let page-of(anchor) = {
-  let found = query(label(anchor))
-  if found == () { 0 } else { found.first().location().page() }
-}
+// Typst's first pass takes every page for the first, and nothing in its margins would be kept.
+#let in-margin(make) = context if here().page() > 1 { make(here().page()) }
 
-// How many of the rules start before this page. It asks few, as Typst remembers every answer.
-#let rules-before(rules, page) = {
-  let (low, high) = (0, rules.len())
+// How many of the parts start before this page. It asks few, as Typst remembers every answer.
+#let started-before(parts, page) = {
+  let (low, high) = (0, parts.len())
   while low < high {
     let middle = calc.quo(low + high, 2)
-    if page-of(rules.at(middle).first()) < page { low = middle + 1 } else { high = middle }
+    let found = query(label(parts.at(middle).first()))
+    if found == () or found.first().location().page() < page { low = middle + 1 } else { high = middle }
   }
   low
 }
 
-// The numbers of the first and last rule that start on this page.
-#let range-on(rules, page) = {
-  let found = rules.slice(rules-before(rules, page), rules-before(rules, page + 1))
-  if found != () { (found.first().last(), found.last().last()).dedup().join("–") }
-}
-
 // `titles` are the anchors and titles of the divisions on these pages; `rules`, anchors and numbers.
-#let running-head(book-title, titles, rules) = context {
-  let number = here().page()
-  let (earlier, started) = (rules-before(titles, number), rules-before(titles, number + 1))
+#let running-head(book-title, titles, rules) = in-margin(number => {
   // Of several that start on one page, the head names the first.
-  let title = clipped(titles.at(calc.max(calc.min(earlier, started - 1), 0)).last(), 40)
+  let named = if titles.len() == 1 { 0 } else {
+    calc.max(calc.min(started-before(titles, number), started-before(titles, number + 1) - 1), 0)
+  }
+  let title = clipped(titles.at(named).last(), 40)
+  let found = rules.slice(started-before(rules, number), started-before(rules, number + 1))
   let range = text(
     size: 1.12em,
     tracking: 0pt,
     fill: colour.red,
-    range-on(rules, number),
+    if found != () { (found.first().last(), found.last().last()).dedup().join("–") },
   )
   set text(
     font: display,
@@ -57,20 +51,20 @@
   block(width: 100%, inset: (bottom: 1.5mm), stroke: (bottom: 0.25mm + if is-plain-look { colour.hairline } else { colour.gold }), {
     if calc.odd(number) { title + h(1fr) + range } else { range + h(1fr) + both }
   })
-}
+})
 
-#let scrolled-folio = align(center, layered(
+#let scrolled-folio(number) = align(center, layered(
   drawing(100, 7, 0.62mm * shrink, scrolls(colour.gold, if shrink < 1 { 10 } else { 8 })),
   text(
     font: display,
     weight: "bold",
     size: calc.max(9pt * shrink, 8pt),
     fill: colour.red,
-    context str(here().page()),
+    str(number),
   ),
 ))
 
-#let folio = if is-plain-look { plain-look.folio } else { scrolled-folio }
+#let folio = if is-plain-look { plain-look.folio } else { in-margin(scrolled-folio) }
 
 // `position` counts the chapters from 0; the tabs step down the page's edge.
 #let thumb-tab(chapter, position, count, is-right) = {
@@ -103,7 +97,7 @@
 }
 
 // What lies behind a division's text. `tab` takes whether it is a right-hand page.
-#let backdrop(tab) = if tab != none { context tab(is-right-hand(here().page())) }
+#let backdrop(tab) = if tab != none { in-margin(number => tab(is-right-hand(number))) }
 
 // What stands in the blank at the end of a division.
 #let ending(emblem, height) = if not is-plain-look {

@@ -12,7 +12,7 @@
 )
 
 // The words alone.
-#let plain(nodes) = nodes.map(n => if type(n) == str { n } else { plain(n.at(1)) }).join(default: "")
+#let plain(nodes) = "" + for n in nodes { if type(n) == str { n } else { plain(n.at(1)) } }
 
 // A long word has places to break. As letters, they would garble text that is copied from the PDF.
 #let spelt(words) = words.split("\u{200b}").map(text).join(h(0.001pt))
