@@ -56,6 +56,10 @@ def _set(job: Job, is_booklet: bool, level: bool = True) -> tuple[Files, bytes]:
 
     def make() -> bytes:
         job.progress("Setting the booklet" if is_booklet else "Setting the rulebook")
+        if _is_long(source):
+            from cerb.render.typst.memory import return_large_blocks
+
+            return_large_blocks()
         return typeset(root, source, strict=strict, run=aside)
 
     try:
@@ -86,9 +90,13 @@ def _source(job: Job, is_booklet: bool, level: bool) -> Files:
     data = convert(book) | convert({"cover": book.cover, "contents": book.contents})
     data |= {"title": book.title, "qr": qr_code(book.selection.link if book.custom else "")}
     files = project(book.project.root, book.project.look, "print/book.typ", "book", data=data)
-    settings["long"] = len(files["data.json"]) > _LONG_BOOK
+    settings["long"] = _is_long(files)
     files["settings.json"] = as_json(settings)
     return files | print_pictures(job, files["data.json"], keeps_shapes=True)
+
+
+def _is_long(files: Files) -> bool:
+    return len(files["data.json"]) > _LONG_BOOK
 
 
 def _keep(source: Files, root: Path, folder: Path) -> None:
