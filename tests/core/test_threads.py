@@ -4,7 +4,13 @@ import threading
 
 import pytest
 
+from cerb import api
+from cerb.build import pipeline
+from cerb.build.cache import Cache
+from cerb.build.job import Job
+from cerb.build.settings import Settings
 from cerb.build.threads import in_threads, spare_threads
+from cerb.diagnostics import fault
 from cerb.language import Language, speaking, spoken
 
 
@@ -54,3 +60,38 @@ def test_without_threads_each_is_done_once_and_in_order(monkeypatch):
 def test_a_book_is_left_a_core_of_its_own(monkeypatch, cores, beside_a_book, alone):
     monkeypatch.setattr("os.cpu_count", lambda: cores)
     assert (spare_threads(True), spare_threads(False)) == (beside_a_book, alone)
+
+
+def build_with(project, tmp_path, last_step, check=None):
+    def cards(job, folder):
+        job.finish_with(last_step)
+
+    def pdf(job, folder):
+        (folder / "rulebook.pdf").write_bytes(b"new")
+
+    selection = api.select(api.load(project("sections: [{id: main, title: Main}]")))
+    job = Job(selection, Settings(), Cache(None), lambda _: None, check)
+    return pipeline.run(job, {"pdf": pdf, "cards": cards}, tmp_path / "out", {})
+
+
+def refusal(code):
+    def refuse():
+        raise fault(code, f"It is {code}.")
+
+    return refuse
+
+
+@pytest.mark.parametrize(
+    ("code", "check", "said", "is_published"),
+    [
+        ("bad-print", None, "bad-print", False),
+        ("bad-print", refusal("bad-expression"), "bad-expression", False),
+        ("cannot-print", None, "cannot-print", True),
+    ],
+)
+def test_a_fault_in_a_step_set_aside_is_the_builds(
+    project, tmp_path, code, check, said, is_published
+):
+    with pytest.raises(api.CerbError, match=said):
+        build_with(project, tmp_path, refusal(code), check)
+    assert (tmp_path / "out" / "rulebook.pdf").exists() == is_published

@@ -39,7 +39,7 @@ class _Beneath(View):
     def __init__(self, view: View, rank: int) -> None:
         super().__init__(view.rules, view._is_on)
         self._rank, self._known_elsewhere, self.is_one_book = rank, {}, True
-        self.wider_book = view.wider_book
+        self._calls, self.wider_book = {}, view.wider_book
         self.name_of = View(view.rules, view._is_on).name_of  # type: ignore[method-assign]
 
     def attempt(self, read: Callable[[View], object]) -> object:

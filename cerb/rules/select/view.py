@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
@@ -24,6 +25,7 @@ from cerb.rules.model.rules import Rules
 from cerb.rules.model.translated import language_of
 from cerb.rules.model.varying import Condition, Variant, Varying
 from cerb.rules.pieces import EXPRESSION
+from cerb.rules.select.calls import Call, Calls, are_plain
 from cerb.rules.select.lookups import RowData, TableData, left_out
 from cerb.rules.select.mentions import renamed
 from cerb.rules.select.ties import same_result, tie
@@ -35,6 +37,7 @@ Worked = tuple[Any, Trace]
 
 # A figure is the same in every selection that answers its questions alike, so views share them.
 _WORKED_OUT: WeakKeyDictionary[Rules, dict[Varying[Figure], list[Worked]]] = WeakKeyDictionary()
+_CALLED: WeakKeyDictionary[Rules, Calls] = WeakKeyDictionary()
 _SHARED_PER_FIGURE = 32
 
 
@@ -50,6 +53,7 @@ class View:
         self._trace = Trace()
         self._known: dict[Varying[Figure], Worked] = {}
         self._known_elsewhere = _WORKED_OUT.setdefault(rules, {})
+        self._calls = _CALLED.setdefault(rules, {})
         self._working_on: list[str] = []
 
     @classmethod
@@ -204,9 +208,28 @@ class View:
         def call(*args: Any) -> Any:
             if len(args) != len(value.args):
                 raise misuse(f"'{value.id}' takes ({', '.join(value.args)}).", "Give just those.")
-            return self._work_out(value.figures, dict(zip(value.args, args, strict=True)))
+            return self._called(value.figures, dict(zip(value.args, args, strict=True)))
 
         return Function(value.id, call)
+
+    def _called(self, figures: Varying[Figure], names: Names) -> Any:
+        """A call that is remembered still costs its steps, and is no way round a circle."""
+        if not are_plain(args := tuple(names.values())):
+            return self._work_out(figures, names)
+        budget, calls = self.library.budget, self._calls.setdefault((figures, args), [])
+        for call in calls:
+            is_circle = any(read.name in self._working_on for read in call.trace.winners)
+            if not is_circle and self._answers_alike(call.trace):
+                budget.spend(call.steps)
+                self._trace.absorb(call.trace)
+                return call.result
+        spent, known = budget.spent, len(self._known)
+        with self.tracing() as trace:
+            result = self._work_out(figures, names)
+        is_typical = len(self._known) == known  # else it paid for figures that the next won't
+        if is_typical and type(result) in (int, Fraction) and _may_share(calls, result, trace):
+            calls.append(Call(result, trace, budget.spent - spent))
+        return result
 
     @staticmethod
     def _is_stated(figures: Varying[Figure]) -> bool:
@@ -235,15 +258,17 @@ class View:
 
     def _recall(self, shared: list[Worked], work: Callable[[], Any]) -> Worked:
         for worked in shared:
-            # In the order first asked, so this asks nothing that working it out wouldn't.
-            if all(self._is_on(option) == on for option, on in worked[1].asked.items()):
+            if self._answers_alike(worked[1]):
                 return worked
         with self.tracing() as trace:
             result = work()
-        read = (result, *trace.figures.values())
-        if len(shared) < _SHARED_PER_FIGURE and not any(map(_belongs_to_a_view, read)):
+        if _may_share(shared, result, trace):
             shared.append((result, trace))
         return result, trace
+
+    def _answers_alike(self, trace: Trace) -> bool:
+        """In the order first asked, so this asks nothing that working it out wouldn't."""
+        return all(self._is_on(option) == on for option, on in trace.asked.items())
 
     def _work_out(self, figures: Varying[Figure], names: Names) -> Any:
         winner = self.winner(figures)
@@ -319,6 +344,11 @@ class View:
 def _combined(wording: Wording, below: Wording) -> Wording:
     """Remembered, because wordings are compared by identity."""
     return replace(wording.over(below), remove=False)
+
+
+def _may_share(shared: Sized, result: Any, trace: Trace) -> bool:
+    read = (result, *trace.figures.values())
+    return len(shared) < _SHARED_PER_FIGURE and not any(map(_belongs_to_a_view, read))
 
 
 def _belongs_to_a_view(result: Any) -> bool:

@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from cerb import limits
 from cerb.diagnostics import CerbError, Diagnostic
 from cerb.rules.expr.kinds import Function
+from cerb.rules.model.data import Figure
 from cerb.rules.model.rules import Rules
-from cerb.rules.model.varying import BOOK
+from cerb.rules.model.varying import BOOK, Varying
 from cerb.rules.select.merging.decisions import Decisions, Node, TooLarge
 from cerb.rules.select.merging.selections import Selections
 from cerb.rules.select.trace import Trace
-from cerb.rules.select.view import View
+from cerb.rules.select.view import Names, View
 
 Parts = tuple[Node, ...]
 """A diagram for each place in a list. Its results are `(item,)`, or `()` where it has none."""
@@ -67,6 +68,9 @@ class Runner(View):
         self._inherited = 0  # steps that this run would have taken, had nothing been remembered
         self._remembered: dict[Hashable, tuple[Any, int]] = {}
         self._too_large: set[Hashable] = set()
+
+    def _called(self, figures: Varying[Figure], names: Names) -> Any:
+        return self._work_out(figures, names)  # a trace doesn't hold which diagrams were asked
 
     def constant(self, result: Any, rank: int = BOOK) -> Node:
         """The diagram of one result."""
