@@ -75,6 +75,12 @@ class Text(str):
         located.place = place
         return located
 
+    def reworded(self, words: str) -> Text:
+        """Other words of the same kind, from the same place."""
+        other = self.at(words, self.place)
+        getattr(other, "__dict__", {}).update(getattr(self, "__dict__", {}))
+        return other
+
 
 def place_of(text: str, fragment: str = "") -> Place | None:
     """Where a string, or a fragment of it, was written, if it came from a file."""

@@ -63,7 +63,7 @@ def test_a_question_stands_at_its_rules_and_its_answer_at_the_back_unless_it_is_
 
 def test_the_combined_book_says_what_an_entry_needs_and_a_custom_book_has_no_trace(project):
     rules = api.load(project(RULES))
-    assert "Never.|Only with: |Strong arms" in "|".join(strings(compose(api.select(rules)).back))
+    assert "Never.|Only with: Strong arms" in "|".join(strings(compose(api.select(rules)).back))
     assert "tack" not in "".join(strings(compose(api.select(rules, with_=["strong"]))))
 
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import polib
 import pytest
+from PIL import Image
 
 from cerb import api
 
@@ -89,6 +90,24 @@ def test_a_translation_has_its_own_words_and_the_originals_figures(ferry):
     assert ferry.texts()["row"] == "Un barco avanza 3 casillas. Ver regla 1.2."
     assert "5 casillas" in ferry.texts("--with", "gale")["row"]
     assert ferry.texts()["load"] == "Carga 7."  # though 'Heavy' is now 'Pesado'
+
+
+def test_a_text_with_a_picture_keeps_its_place_whether_translated_or_not(project, cli):
+    clauses = "".join(
+        f"      - {{id: {name}, text: '{name} ![A boat](boat.png)'}}\n" for name in ("row", "sail")
+    )
+    folder = project(f"sections:\n  - id: main\n    title: Main\n    clauses:\n{clauses}")
+    Image.new("RGB", (40, 40)).save(folder / "rules-data" / "boat.png")
+    assert cli("translate", "es", "--project", folder).code == 0
+    (path,) = folder.glob("translations/*.po")
+    entries = polib.pofile(path)
+    next(e for e in entries if e.msgid.startswith("row")).msgstr = "rema ![Un barco](boat.png)"
+    entries.save()
+    clauses = api.load(folder, language="es").clauses
+    row, sail = (clauses[name].wordings.base.result.text for name in ("row", "sail"))
+    assert (row.place.source.path.suffix, sail.place.source.path.suffix) == (".po", ".yaml")
+    assert row.startswith("rema") and row.original.startswith("row")
+    assert sail.language.code == "en"
 
 
 def test_a_translator_gets_words_and_nothing_else(ferry):

@@ -61,7 +61,7 @@ def test_text_that_a_template_loses_or_clips(caves, hidden, said):
     )
     body = "remark(note, words, cramped: cramped)"
     changed = f'if note.kind == "note" {{ {hidden.replace("BODY", body)} }} else {{ {body} }}'
-    edit_template(caves, "print/rules.typ", f"set-in({body})", f"set-in({changed})")
+    edit_template(caves, "print/rules.typ", f"({body},)", f"({changed},)")
     found = failure(caves)
     assert found.code == "bad-print" and said in found.message
 

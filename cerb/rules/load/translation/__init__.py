@@ -82,9 +82,7 @@ class Collector:
         words = str(text)
         for path, number in paths.items():
             words = words.replace(f"]({path})", f"]({number})")
-        numbered = type(text)(words)
-        vars(numbered).update(vars(text))
-        return numbered
+        return text.reworded(words)
 
 
 def _paragraphs(text: str) -> list[str]:
