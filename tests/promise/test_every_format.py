@@ -58,12 +58,7 @@ def test_a_clean_project_builds_in_every_format(seed, tmp_path):
     if LONG_RUN and rng.random() < 0.15:  # it is slow, and needs Pango
         settings["engine"] = "weasyprint"
     out = tmp_path / "out"
-    try:
-        api.build(selection, out, formats=FORMATS, **settings)
-    except api.CerbError as error:
-        if "engine" in settings and error.diagnostics[0].code == "overfull":
-            pytest.xfail("WeasyPrint sets no card's name, label or foot below a least size.")
-        raise
+    api.build(selection, out, formats=FORMATS, **settings)
 
     pages = {path.name: path.read_text("utf-8") for path in (out / "html").glob("*.html")}
     assert dead_links(pages) == []

@@ -37,8 +37,23 @@ def test_a_card_that_holds_too_much_goes_on_to_another(caves, build):
     assert "Laying out cards: Cavers" not in made.said
 
 
-def test_a_name_that_cannot_fit_is_a_fault_at_its_row(caves, build):
-    caves.change("name: Porter", "name: " + "Porter " * 60)
+@pytest.mark.parametrize(
+    ("old", "new", "word", "count"),
+    [
+        ("name: Porter", "name: " + "Porter " * 60, "porter", 60),
+        ("title: Cavers", "title: " + "Cavers " * 25, "cavers", 50),  # in each card's foot
+    ],
+)
+def test_what_no_further_card_can_take_shrinks_until_it_fits(caves, build, old, new, word, count):
+    caves.change(old, new)
+    made = build(caves.folder, "cards", duplex="none", card_size="mini")
+    assert made.read("cards.pdf").text.lower().count(word) == count
+
+
+def test_a_name_that_its_template_never_fits_is_a_fault_at_its_row(caves, build):
+    box = '<div data-fit="name" style="height: 9rem; font-size: 12pt">{{ card.name }}</div>'
+    caves.write("templates/cards/front.html", box)
+    caves.change("name: Porter", "name: " + "Porter " * 20)
     with pytest.raises(CerbError, match="no room for its name") as caught:
         build(caves.folder, "cards")
     assert caught.value.diagnostics[0].line == 11

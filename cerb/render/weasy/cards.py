@@ -25,7 +25,8 @@ from cerb.render.weasy.press import Press
 from cerb.render.weasy.restyled import has_own_html, html_template
 from cerb.rules.model.printables import Look
 
-_STEPS = 8
+_STEPS = 8  # down to the floor
+_LAST_STEPS, _LAST_SHRINKING = 16, 0.85  # below it, for what no further card can take
 _SHARED_PARTS = {TEXT, "figures", "labels"}  # what a further card takes some of
 # A guess at how far a text must shrink, which saves most second passes.
 _ROOMY_LETTERS, _LETTERS_PER_STEP = 200, 60
@@ -60,19 +61,24 @@ class Fit:
 
     scale: float  # the card's size against a poker card's
     steps: dict[str, int] = field(default_factory=dict)
+    can_spread: bool = True
 
     def between(self, part: str, roomy: float, tight: float) -> float:
         """A length that moves as the part shrinks."""
-        return round(roomy + (tight - roomy) * self.steps.get(part, 0) / _STEPS, 2)
+        return round(roomy + (tight - roomy) * min(self.steps.get(part, 0) / _STEPS, 1), 2)
 
     def points(self, part: str, size: float, floor: float = READABLE) -> float:
         """A type size, given for a poker card. The floor is the same on cards of any size."""
-        return self.between(part, max(size * self.scale, floor), floor)
+        share = _LAST_SHRINKING ** max(self.steps.get(part, 0) - _STEPS, 0)
+        return round(self.between(part, max(size * self.scale, floor), floor) * share, 2)
 
     def tighten(self, parts: set[str]) -> set[str]:
         """Shrink them, and give those that were already as small as they may be."""
         self.steps |= {part: self.steps.get(part, 0) + 1 for part in parts}
-        return {part for part in parts if self.steps[part] > _STEPS}
+        return {part for part in parts if self.steps[part] > self._most_steps(part)}
+
+    def _most_steps(self, part: str) -> int:
+        return _STEPS + (0 if self.can_spread and part in _SHARED_PARTS else _LAST_STEPS)
 
 
 @dataclass
@@ -127,10 +133,14 @@ class _Deck:
                 raise self._overfull(face.shows, face.stuck)
             for number, card in enumerate(self.view.cards):
                 if stuck := {part for face in fronts[number] for part in face.stuck}:
-                    count = counts[number] = counts[number] + 1 + counts[number] // 3
-                    if stuck - _SHARED_PARTS or len(spread(card, 8 * count)) <= len(fronts[number]):
+                    count = counts[number] + 1 + counts[number] // 3
+                    if stuck - _SHARED_PARTS or not fronts[number][0].fit.can_spread:
                         raise self._overfull(card, stuck)
-                    fronts[number] = self._faces(card, count)
+                    if len(spread(card, 8 * count)) > len(fronts[number]):
+                        fronts[number], counts[number] = self._faces(card, count), count
+                    else:
+                        for face in fronts[number]:
+                            face.fit.can_spread, face.stuck = False, set()
             if all(face.page for face in faces):
                 pdf = self._painted(document, faces)
                 return json.dumps(counts).encode() + b"\n" + pdf
@@ -141,7 +151,7 @@ class _Deck:
         return list(map(_Face, parts, (Fit(self.scale, {TEXT: min(n, _STEPS)}) for n in guesses)))
 
     def _backs(self, looks: list[Look]) -> list[_Face]:
-        return [_Face(look, Fit(self.scale)) for look in looks]
+        return [_Face(look, Fit(self.scale, can_spread=False)) for look in looks]
 
     def _html(self, faces: list[_Face]) -> str:
         def filled(face: _Face) -> Markup:
