@@ -64,7 +64,7 @@ def site_passages(folder):
     while name not in ("quick-lookup.html", "search.html"):
         page = parse((folder / name).read_text("utf-8"))
         body = page.find(".//*[@id='text']/section")
-        if passages or body.get("id").startswith("chapter-"):
+        if (passages or body.get("id").startswith("chapter-")) and "unused" not in _classes(body):
             _read(body, passages)
         name = page.find(".//link[@rel='next']" if name == "index.html" else ".//a[@rel='next']")
         name = _first_page(page) if name is None else name.get("href")

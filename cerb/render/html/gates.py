@@ -31,6 +31,7 @@ def places(pages: list[Page]) -> list[dict[str, Any]]:
             "anchor": heading.anchor,
             "page": f"{page.name}.html" if heading is page.head else None,
             "when": heading.gate.when,
+            "shown": heading.gate.shown,
             "combinedOnly": heading.combined_only,
         }
         for page in pages

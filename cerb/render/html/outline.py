@@ -87,7 +87,8 @@ class Page:
 
 
 def _opening(heading: Heading, tag: str) -> str:
-    names = ["absent"] * (not heading.gate.shown) + ["quiet"] * heading.is_quiet
+    lacking = "unused" if tag == "h1" else "absent"  # a page can still be opened, and says so
+    names = [lacking] * (not heading.gate.shown) + ["quiet"] * heading.is_quiet
     classes = f' class="{" ".join(names)}"' if names else ""
     text = f'<{TEXT_TAG} class="cerb" data-under="{heading.anchor}">{heading.html}</{TEXT_TAG}>'
     return f'<section id="{heading.anchor}"{classes}><{tag}>{heading.title_markup}</{tag}>{text}'

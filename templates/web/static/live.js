@@ -14,7 +14,7 @@
   // Sphinx made the headings and the contents, so their conditions come apart from them.
   function labelFrame() {
     const entries = all("li > a.reference.internal");
-    for (const { anchor, page, when, combinedOnly } of cerb.book.places) {
+    for (const { anchor, page, when, shown, combinedOnly } of cerb.book.places) {
       const isMine = (link) =>
         page
           ? !link.hash && link.pathname.endsWith(`/${encodeURI(page)}`)
@@ -26,7 +26,7 @@
       for (const element of when === null ? [] : [...listed, heading].filter(Boolean)) {
         element.dataset.when = when;
         element.dataset.keep = page === here ? "always" : "";
-        element.hidden = Boolean(heading?.classList.contains("absent"));
+        element.hidden = !shown && page !== here;
       }
       heading?.classList.remove("absent");
     }
