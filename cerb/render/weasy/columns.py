@@ -34,10 +34,10 @@ class _Run:
 
 
 class Columns:
-    """Lengths are CSS pixels from the top of the paper."""
+    """Lengths are CSS pixels from the top of the paper. A draft needs only the right pages."""
 
-    def __init__(self, manuscript: Manuscript) -> None:
-        self.manuscript, self.page = manuscript, manuscript.page
+    def __init__(self, manuscript: Manuscript, is_draft: bool = False) -> None:
+        self.manuscript, self.page, self.is_draft = manuscript, manuscript.page, is_draft
         self.head = self.page.top * PX_PER_MM
         self.foot = (self.page.height - self.page.bottom) * PX_PER_MM
         self.line = self.page.type_size * 1.7
@@ -75,6 +75,8 @@ class Columns:
 
     def _levelled(self, run: _Run, sheets: list[Sheet]) -> list[Sheet]:
         """Set the last sheet again, with columns just tall enough to share its text."""
+        if self.is_draft and run.is_last:
+            return sheets
         top = run.top if len(sheets) == 1 else self.head
         spans, total = _spans(run, sheets[-1], top)
         level = total / run.count

@@ -65,6 +65,8 @@ def _tailpiece(pager: Pager, setting: Setting, number: int) -> list[Element]:
     geometry, pieces = pager.manuscript.page, setting.part.furnishing("tailpiece")
     top = setting.end
     blank = (geometry.height - geometry.bottom) * PX_PER_MM - top
+    if blank <= _TAILPIECE_CLEARANCE:
+        return []
     names = {pager.probes.anchor(piece): piece for piece in pieces}
     boxes = [
         box for sheet in pager.manuscript.lay_out(pieces).pages for box in sheet.anchors.items()

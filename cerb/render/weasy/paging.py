@@ -79,7 +79,8 @@ class Pager:
         while True:
             self._fill_slots(setting)
             tables = probe_tables(part.blocks, self.probes)
-            setting.sheets, setting.end = Columns(self.manuscript).set(part.blocks, start)
+            is_draft = part.division.kind == "contents" and bool(setting.blanks)
+            setting.sheets, setting.end = Columns(self.manuscript, is_draft).set(part.blocks, start)
             if not (too_wide := overfull(tables, [p for sheet in setting.sheets for p in sheet])):
                 return setting
             for block in too_wide:
