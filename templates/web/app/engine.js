@@ -20,7 +20,7 @@ cerb.engine = (() => {
     if (reason) throw failure(reason);
     const message = await cerb.wire.pack({ name, arguments: args });
     signal?.throwIfAborted();
-    const outcome = await runner().run(message, onProgress, signal);
+    const outcome = await runner().run(message, onProgress, signal, name);
     signal?.throwIfAborted();
     if (!outcome.reply) throw failure(outcome.reason, { detail: outcome.detail });
     const { result, faults } = cerb.wire.unpack(outcome.reply);

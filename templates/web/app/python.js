@@ -96,10 +96,22 @@ export function newBytecode(FS) {
 // Python holds bytecode to its source's date, so that stands for the part's checksum.
 const dateOf = (part) => parseInt(part.file.slice(0, 7), 16) * 1000;
 
-// A library is compiled when Python imports it. From a file it would be copied three times over,
+const compiledAhead = new Map(); // modules, by their Blobs
+
+// On the browser's other threads, while Python starts. If it fails, the import tries again.
+export async function compileAhead(files, folder) {
+  for (const [name, blob] of files) {
+    if (!name.startsWith(folder) || !name.endsWith(".so")) continue;
+    const compiling = WebAssembly.compileStreaming(new Response(blob, AS_WASM));
+    compiledAhead.set(blob, await compiling.catch(() => null));
+  }
+}
+
+// Any other library is compiled when Python imports it. From a file it would be copied three times over,
 // and Typst is 57 MB.
 function offerLibrary({ FS, _module: system }, path, blob) {
-  const compiled = () => borrowing(blob, (bytes) => new WebAssembly.Module(bytes));
+  const compiled = () =>
+    compiledAhead.get(blob) ?? borrowing(blob, (bytes) => new WebAssembly.Module(bytes));
   FS.writeFile(path, "");
   Object.defineProperty(system.preloadedWasm, path, {
     get: () => system.loadWebAssemblyModule(compiled(), { nodelete: true }, path, {}),

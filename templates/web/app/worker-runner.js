@@ -43,7 +43,7 @@ cerb.workerRunner = (() => {
     [worker, isStarted] = [null, false];
   }
 
-  const run = (message, onProgress, signal) =>
+  const run = (message, onProgress, signal, name) =>
     new Promise((resolve) => {
       function finish(outcome) {
         signal?.removeEventListener("abort", cancel);
@@ -61,7 +61,7 @@ cerb.workerRunner = (() => {
         event.preventDefault();
         finish({ reason: event.message ? "old_browser" : "not_fetched" });
       };
-      worker.postMessage({ parts, folder, shelf, message }, [message]);
+      worker.postMessage({ parts, folder, shelf, message, name }, [message]);
     });
 
   return { status, run, wasKilled };

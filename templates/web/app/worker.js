@@ -1,16 +1,18 @@
 // Runs cerb's Python under Pyodide, and answers the page's calls. A module worker.
 
 import { gather, keepBytecode, keptBytecode, Obstacle } from "./parts.js";
-import { newBytecode, releaseArchives, startPython } from "./python.js";
+import { compileAhead, newBytecode, releaseArchives, startPython } from "./python.js";
 
 const report = (progress) => postMessage(progress);
 let engine;
 
-async function start(site) {
+async function start(site, firstCall) {
   const files = await gather(site, report);
   report({ stage: "starting" });
+  const compiling = firstCall === "typeset" && compileAhead(files, "typst/");
   const python = await startPython(site, files, await keptBytecode(site));
   const answer = python.pyimport("cerb.app.in_browser").start("/book");
+  await compiling;
   return { FS: python.FS, answer };
 }
 
@@ -28,9 +30,9 @@ function take(FS, path) {
   return buffer;
 }
 
-onmessage = async ({ data: { message, ...site } }) => {
+onmessage = async ({ data: { message, name, ...site } }) => {
   try {
-    const { FS, answer } = await (engine ??= start(site));
+    const { FS, answer } = await (engine ??= start(site, name));
     FS.writeFile("/message", new Uint8Array(message), { canOwn: true });
     answer((text) => report({ stage: "working", text }));
     const reply = take(FS, "/message");
