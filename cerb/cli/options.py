@@ -20,8 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from cerb import api
+    from cerb.build.cache import Cache
 
-    rules = api.load(args.project, args.profile, packs=args.packs, language=args.language)
+    rules = api.read_whole(args.project, args.profile, Cache.for_user(), args.packs, args.language)
     if args.json:
         print_json(api.options(rules))
     else:
