@@ -81,8 +81,11 @@ def weasyprint(bench: Bench) -> None:
     """The WeasyPrint engine, beside the release's one-document baseline."""
     old = release(bench)
     book, old_book = released_book(bench), released_book(old)
-    ours = bench.build(book, "pdf", "--engine", "weasyprint", "--no-cache").seconds
-    theirs = old.python("-m", "benchmarks.baseline", old_book, old_book / "baseline.pdf").seconds
+    baseline = "-m", "benchmarks.baseline", old_book, old_book / "baseline.pdf"
+    ours, theirs = bench.medians(
+        lambda: bench.build(book, "pdf", "--engine", "weasyprint", "--no-cache").seconds,
+        lambda: old.python(*baseline).seconds,
+    )
     counts = pages(book / "build" / "rulebook.pdf"), pages(old_book / "baseline.pdf")
     work = "WeasyPrint engine, {} pages to the baseline's {}".format(*counts)
     bench.faster(work, ours, "the baseline's", theirs, 2)
