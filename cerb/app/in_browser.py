@@ -35,3 +35,10 @@ def start(folder: str) -> Callable[[Callable[[str], None]], None]:
         message.write_bytes(calls.answer(session, message.read_bytes(), progress))
 
     return answer
+
+
+def forget_the_book() -> None:
+    """Once its PDF has been handed over, or a second book would take as much memory again."""
+    from cerb.render.typst.engine import forget
+
+    forget()

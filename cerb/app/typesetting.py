@@ -1,7 +1,6 @@
 """The call `typeset`."""
 
 import io
-import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -38,10 +37,6 @@ def typeset(session: Session, arguments: Arguments) -> dict[str, Any]:
 
         job.check = lambda: require_sound(selection, settings.sidebars)
     files = _rendered(job, name)
-    if sys.platform == "emscripten":  # a second book would take as much memory again
-        from cerb.render.typst.engine import forget
-
-        forget()
     if name == "sheets" and files:
         files["sheets.pdf"] = _joined(files.values())  # a phone saves one file more easily
     main = next((file for file in _MAIN_FILES if file in files), None)

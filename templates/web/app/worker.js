@@ -11,9 +11,10 @@ async function start(site, firstCall) {
   report({ stage: "starting" });
   const compiling = firstCall === "typeset" && compileAhead(files, "typst/");
   const python = await startPython(site, files, await keptBytecode(site));
-  const answer = python.pyimport("cerb.app.in_browser").start("/book");
+  const program = python.pyimport("cerb.app.in_browser");
+  const answer = program.start("/book");
   await compiling;
-  return { FS: python.FS, answer };
+  return { FS: python.FS, program, answer };
 }
 
 function reasonFor(error) {
@@ -32,11 +33,12 @@ function take(FS, path) {
 
 onmessage = async ({ data: { message, name, ...site } }) => {
   try {
-    const { FS, answer } = await (engine ??= start(site, name));
+    const { FS, program, answer } = await (engine ??= start(site, name));
     FS.writeFile("/message", new Uint8Array(message), { canOwn: true });
     answer((text) => report({ stage: "working", text }));
     const reply = take(FS, "/message");
     postMessage({ reply }, [reply]);
+    if (name === "typeset") program.forget_the_book();
     releaseArchives();
     const bytecode = newBytecode(FS);
     if (bytecode) keepBytecode(site, bytecode);
