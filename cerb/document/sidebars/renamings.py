@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import chain
 
 from cerb.document.citations import editions_of, options_of
 from cerb.document.model import Sidebar
 from cerb.document.parts import Change
 from cerb.document.phrases import phrase
 from cerb.document.text import rich
-from cerb.rules.model.clauses import Clause
+from cerb.rules.model.clauses import Clause, Wording
 from cerb.rules.model.naming import Name, Renaming
 from cerb.rules.model.rules import Rules
 from cerb.rules.model.varying import Condition
@@ -42,19 +43,33 @@ def add_renamings(sidebars: list[Sidebar], clause: Clause, view: View, on: froze
 @lru_cache(maxsize=4)
 def renamings_by_rule(rules: Rules, on: frozenset[str]) -> dict[str, dict[Condition, Renamed]]:
     """Each condition's renamings, under the first rule that explains or lists one of them."""
+    view = View.of(rules, on)
+    homes: dict[str, dict[Condition, Renamed]] = defaultdict(dict)
+    for when, renamed, candidates in _grouped(rules):
+        places = (c.id for c in candidates if (w := view.wording(c)) and _tells_of(c, w, renamed))
+        any_rule = (clause.id for clause in rules.in_order() if view.wording(clause))
+        homes[next(chain(places, any_rule), "")][when] = renamed
+    return homes
+
+
+@lru_cache(maxsize=2)
+def _grouped(rules: Rules) -> list[tuple[Condition, Renamed, list[Clause]]]:
+    """Each condition's renamings, and the rules that tell of them in some wording."""
     grouped: dict[Condition, Renamed] = defaultdict(list)
     for renaming in rules.naming.renamings:
         for variant in renaming.names.variants:
             if variant.when:
                 grouped[variant.when].append((renaming, variant.result))
-    view = View.of(rules, on)
-    wordings = {c.id: w for c in rules.in_order() if grouped and (w := view.wording(c))}
-    homes: dict[str, dict[Condition, Renamed]] = defaultdict(dict)
-    for when, renamed in grouped.items():
-        places = (
-            name
-            for name, wording in wordings.items()
-            if any(r.rule == name or r.table in wording.tables for r, _ in renamed)
-        )
-        homes[next(places, next(iter(wordings), ""))][when] = renamed
-    return homes
+
+    def telling(renamed: Renamed) -> list[Clause]:
+        return [
+            clause
+            for clause in rules.in_order()
+            if any(_tells_of(clause, variant.result, renamed) for variant in clause.wordings.all())
+        ]
+
+    return [(when, renamed, telling(renamed)) for when, renamed in grouped.items()]
+
+
+def _tells_of(clause: Clause, wording: Wording, renamed: Renamed) -> bool:
+    return any(r.rule == clause.id or r.table in wording.tables for r, _ in renamed)
