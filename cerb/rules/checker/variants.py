@@ -65,8 +65,8 @@ def _in_play(graph: OptionGraph, varying: Varying[Any], variant: Variant[Any]) -
         is_partial = isinstance(result, Wording) and bool(result.kept) and not result.remove
         return is_partial and other.rank > variant.rank
 
-    rivals = (v for v in varying.variants if graph.beats(v, variant) and not leans_on_it(v))
-    return Claim(variant.when, tuple(rival.when for rival in rivals))
+    rivals = [other for other in varying.variants if not leans_on_it(other)]
+    return unbeaten(graph, Varying(varying.name, varying.base, rivals), variant)
 
 
 def _describe(varying: Varying[Any], variant: Variant[Any]) -> str:
