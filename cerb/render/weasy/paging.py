@@ -61,10 +61,13 @@ class Pager:
                 return list(done.values())
         raise fault("bad-print", "The book's page numbers don't settle.", hint="Report it.")
 
-    def _is_stale(self, setting: Setting) -> bool:
+    def _needs_every_page(self, part: Part) -> bool:
         """The contents style their own numbers, and a screen reader needs each in its sentence."""
-        division = setting.part.division
-        needs_all = self.manuscript.settings.tagged or (division and division.kind == "contents")
+        is_contents = part.division is not None and part.division.kind == "contents"
+        return is_contents or self.manuscript.settings.tagged
+
+    def _is_stale(self, setting: Setting) -> bool:
+        needs_all = self._needs_every_page(setting.part)
         if needs_all and any(s.get("data-stamp") in self.page_of for s in setting.blanks.values()):
             return True
         return any(self.page_of[anchor] != page for anchor, page in setting.printed.items())
@@ -79,7 +82,7 @@ class Pager:
         while True:
             self._fill_slots(setting)
             tables = probe_tables(part.blocks, self.probes)
-            is_draft = part.division.kind == "contents" and bool(setting.blanks)
+            is_draft = self._needs_every_page(part) and bool(setting.blanks)
             setting.sheets, setting.end = Columns(self.manuscript, is_draft).set(part.blocks, start)
             if not (too_wide := overfull(tables, [p for sheet in setting.sheets for p in sheet])):
                 return setting
