@@ -71,7 +71,7 @@ def combine(budget: Budget, operation: Callable[[Any, Any], Any], left: Any, rig
 
 @lru_cache(maxsize=4096)
 def _combine(operation: Callable[[Any, Any], Any], first: Roll, second: Roll) -> Roll:
-    weights: Counter[Any] = Counter()  # icepool takes five times as long over such small rolls
+    weights: Counter[Any] = Counter()  # icepool is far slower over such small rolls
     for (left, left_weight), (right, right_weight) in product(first.odds, second.odds):
         weights[operation(left, right)] += left_weight * right_weight
     return _roll(weights)

@@ -107,8 +107,8 @@ export async function compileAhead(files, folder) {
   }
 }
 
-// Any other library is compiled when Python imports it. From a file it would be copied three times over,
-// and Typst is 57 MB.
+// Any other library is compiled when Python imports it. From a file it would be copied three times
+// over, and Typst is 57 MB.
 function offerLibrary({ FS, _module: system }, path, blob) {
   const compiled = () =>
     compiledAhead.get(blob) ?? borrowing(blob, (bytes) => new WebAssembly.Module(bytes));
