@@ -27,8 +27,10 @@
   )
 }
 
-#let rules-text(card, s, width, size, balance: false) = {
-  let walk = typesetter(ink: (s.tone)(ink), quiet: (s.tone)(sepia), tallest: 7em)
+// The `draft` is for measuring. Its icons have an ink of their own, since Typst would set the card a
+// second time if it had measured the very pictures that are on it.
+#let rules-text(card, s, width, size, draft: true) = {
+  let inked = typesetter.with(quiet: (s.tone)(sepia), tallest: 7em)
   let is-long = card.length > 280 or card.text.any(line => line.label != "" and not line.small)
   set align(if is-long { start } else { center })
   set par(spacing: 0.5em)
@@ -37,9 +39,10 @@
     let small = calc.max(size * 0.8, readable)
     set text(font: fonts.sans, size: small, fill: (s.tone)(sepia)) if line.small
     let lead = if line.lead != "" { text(weight: "bold", fill: (s.tone)(s.paint), line.lead + " ") }
-    let words = run-in(walk, lead, line.text)
-    if balance and not is-long { words = balanced(width, words) }
-    block(width: 100%, spacing: 0.5em, words)
+    let words(ink) = run-in(inked(ink: ink), lead, line.text, bare: true)
+    block(width: 100%, spacing: 0.5em, if draft { words(red) } else if is-long {
+      words((s.tone)(ink))
+    } else { balanced(width, words((s.tone)(ink)), draft: words(red)) })
   })
 }
 
@@ -170,6 +173,9 @@
   let room(step) = s.height - art(step) - above - 1.4 * u - strip - foot-height
   let words(step, ..how) = rules-text(card, s, width, size(step), ..how)
   let step = first-fitting(steps, n => measure(words(n), width: width).height <= room(n))
+  let shown = if step == none { squeezed(width, room(steps), words(steps, draft: false)) } else {
+    block(width: width, words(step, draft: false))
+  }
   if step == none { step = steps }
   let art = art(step)
 
@@ -180,7 +186,7 @@
     let fill = (s.tone)(if is-plain-look { white } else { parchment }, plain: none)
     place(dy: art, rect(width: s.width, height: s.height - art - foot-height, fill: fill))
     place(dy: art + above, dx: 2.5 * u, block(height: room(step), breakable: false, {
-      align(horizon, squeezed(width, room(step), words(step, balance: true)))
+      align(horizon, shown)
     }))
     if card.mark != "" { place(bottom, dy: -foot-height, house-strip(card, s, strip)) }
     for (y, weight) in ((art, 0.45), (s.height - foot-height, 0.3)) {

@@ -188,8 +188,10 @@
   pagebreak(weak: true, to: "even")
 }
 
+// Typst looks through all the styles that are set here for every run of text. So those of headings
+// and lists are set where they are made, in inline.typ.
 #let book(data) = {
-  set document(title: data.title, date: none)
+  { set document(title: data.title, date: none); [] }
   set page(
     width: sheet.width,
     height: sheet.height,
@@ -206,24 +208,10 @@
     number-type: "lining",
     top-edge: 0.78em,
     bottom-edge: -0.22em,
-    hyphenate: settings.hyphenate,
   )
+  set text(hyphenate: true) if settings.hyphenate
   set par(leading: 0.27em, spacing: 0.62em)
   set par(leading: 0.55em, spacing: 0.9em) if is-ideographic // its letters fill their squares
-  set list(
-    marker: (text(fill: colour.red)[•], text(fill: colour.red)[–]),
-    indent: 0.3em,
-    body-indent: 0.45em,
-    spacing: 0.3em,
-  )
-  set enum(indent: 0.1em, body-indent: 0.4em, spacing: 0.3em)
-  // Headings take their looks from where they stand.
-  show heading: set text(size: 1em)
-  show heading.where(level: 1): set text(size: 1em / 1.4)
-  show heading.where(level: 2): set text(font: display, size: size(1.27 * display-scale), hyphenate: false)
-  show heading.where(level: 3): set text(size: size(1.04), hyphenate: false)
-  show heading: set par(leading: 0.15em)
-  show title: set text(size: body-size)
 
   covers.front(data.cover, data.chapters.map(found => found.icon).filter(name => name != ""))
   {

@@ -142,7 +142,7 @@
   let (breaks, blank, squeeze, raised, raised-to) = if found == none { as-it-falls } else { found }
   if squeeze > 0 { raised = () }
   let floated(index, side) = blocks.at(index).floats.map(across.with(key, side, owner: index)).join()
-  set text(top-edge: (0.78 - 0.075 * squeeze) * 1em)
+  set text(top-edge: (0.78 - 0.075 * squeeze) * 1em) if squeeze > 0
   mark("start", key)
   for (index, body) in blocks.enumerate() {
     if index > 0 and squeeze > 0 { if spaced { v(-size(0.24) * squeeze) } } else if index in breaks {

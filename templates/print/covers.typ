@@ -33,28 +33,30 @@
 
 // Dressed stone down to `foot`. The light is rings, since some printers draw a large gradient wrongly.
 #let wall(foot, light) = {
-  let corner(row, n) = (n * 28 - 14 * calc.rem(row, 2) - 112, foot - row * 12)
-  let each(draw) = range(27).map(row => range(9).map(n => draw(row, n))).flatten()
+  // Each stone's kind of shade, and the move to its corner.
+  let blocks = for row in range(27) {
+    let y = data(foot - row * 12)
+    for n in range(9) {
+      let x = n * 28 - 14 * calc.rem(row, 2) - 112
+      ((calc.rem(row * row * 3 + n * 5 + row * n, 7) / 2, "M " + repr(x) + " " + y),)
+    }
+  }
   tag("rect", x: -105, width: 210, height: height, fill: "#1a0706")
   for step in range(1, 61) {
     let glow = rgb(int(26 + step * 1.8), int(7 + step * step / 120), int(6 + step * step / 170))
     tag("circle", cy: light, r: 176 - step * 2.5, fill: glow)
   }
   for (kind, (shade, opacity)) in (("#000", 0.2), ("#000", 0.1), ("#ffb070", 0.035)).enumerate() {
-    let is-shaded(row, n) = calc.rem(row * row * 3 + n * 5 + row * n, 7) == kind * 2
-    let blocks = each((row, n) => if is-shaded(row, n) {
-      ("M", corner(row, n), "h28v-12h-28z")
-    } else { () })
-    tag("path", fill: shade, fill-opacity: opacity, d: data(blocks))
+    let faces = for (its-kind, corner) in blocks { if its-kind == kind { corner + "h28v-12h-28z" } }
+    tag("path", fill: shade, fill-opacity: opacity, d: faces)
   }
-  let joints = each((row, n) => ("M", corner(row, n), "m0-12v12h28"))
   tag(
     "path",
     fill: "none",
     stroke: "#120403",
     stroke-opacity: 0.42,
     stroke-width: 0.55,
-    d: data(joints),
+    d: for (_, corner) in blocks { corner + "m0-12v12h28" },
   )
 }
 
@@ -295,5 +297,8 @@
   notice(cover)
 })
 
-#let front = if is-plain-look { (cover, _) => plain-look.front(cover) } else { dungeon-front }
+#let front(cover, icons) = {
+  show title: set text(size: body-size)
+  if is-plain-look { plain-look.front(cover) } else { dungeon-front(cover, icons) }
+}
 #let back = if is-plain-look { plain-look.back } else { dungeon-back }

@@ -6,6 +6,5 @@
   set page(width: sheet.width, height: sheet.height)
   set text(font: serif, size: body-size, top-edge: 0.78em, bottom-edge: -0.22em)
   set par(leading: 0.27em, spacing: 0.62em)
-  show title: set text(size: body-size)
   covers.front(data.cover, data.icons)
 }

@@ -14,10 +14,12 @@
 
 // A link to an anchor: its words, and then what `page` makes of the number of the anchor's page.
 // Typst's first pass knows no anchors, and then noughts keep the number's room.
-#let to(anchor, words, page: page-mark, ..look) = context {
-  let words = text(..look, words)
-  let found = query(label(anchor))
-  if found == () { words + page(if settings.long { "000" } else { "00" }) } else {
+#let noughts = if settings.long { "000" } else { "00" }
+#let to(anchor, words, page: page-mark, ..look) = {
+  let (words, target) = (text(..look, words), label(anchor))
+  context {
+    let found = query(target)
+    if found == () { return words + page(noughts) }
     link(found.first().location(), words + page(str(found.first().location().page())))
   }
 }
@@ -33,6 +35,12 @@
   ink: colour.ink,
   quiet: colour.quiet,
   links: (ref: to.with(fill: accent), term: linked),
+  lists: body => {
+    let marker = (text(fill: accent)[•], text(fill: accent)[–])
+    set list(marker: marker, indent: 0.3em, body-indent: 0.45em, spacing: 0.3em)
+    set enum(indent: 0.1em, body-indent: 0.4em, spacing: 0.3em)
+    body
+  },
   // A short id is for typing, so no line breaks at its hyphens.
   code: (walk, inside, _) => {
     let body = text(font: sans, ligatures: false, walk(inside))
@@ -58,6 +66,13 @@
 #let heading-words(nodes) = {
   title-words(nodes)
   if not has-words(nodes) { box(width: 0pt, height: 0pt, hide(plain(nodes) + "…")) }
+}
+
+// A heading that links can lead to. It looks like the text around it, but for `look`.
+#let titled(level, anchor, body, ..look) = {
+  show heading: set text(..if level == 1 { (size: 1em / 1.4) }, hyphenate: false, ..look)
+  show heading: set par(leading: 0.15em)
+  if anchor == "" { heading(level: level, body) } else [#heading(level: level, body)#label(anchor)]
 }
 
 #let badges(list, ink: colour.bronze, ground: colour.badge) = {

@@ -1,9 +1,9 @@
 // How a chapter starts, and how each part of the front and back matter does.
 #import "style.typ": *
-#import "inline.typ": plain, heading-words, title-words
+#import "inline.typ": plain, heading-words, title-words, titled
 #import "ornaments.typ": *
 #import "plain.typ": masthead
-#import "rules.typ": anchored, conditions, words
+#import "rules.typ": conditions, words
 
 #let unit = 1mm * shrink
 
@@ -61,10 +61,7 @@
   let title-size = if letters <= 20 { 25pt } else { 22pt * calc.sqrt(60 / calc.max(letters, 60)) }
   // The number is for the bookmark; the banner has it in the line above the title.
   show heading: it => block(spacing: 0pt, title-words(division.heading))
-  let title = anchored(
-    heading(level: 1, division.number + " " + division.title),
-    division.anchor,
-  )
+  let title = titled(1, division.anchor, division.number + " " + division.title)
   if is-plain-look {
     let accent = if division.warning == "" { colour.red } else { colour.ink }
     masthead(title, title-size * 1.3, kicker: kicker, name: division.icon, accent: accent)
@@ -94,7 +91,7 @@
   above: 11 * unit,
   below: 5 * unit,
   if is-plain-look {
-    masthead(anchored(heading(level: 1, heading-words(division.heading)), division.anchor), 26pt)
+    masthead(titled(1, division.anchor, heading-words(division.heading)), 26pt)
     if with-intro and division.intro != () {
       block(above: 3 * unit, text(size: size(1.05), fill: colour.quiet, words(division.intro)))
     }
@@ -106,11 +103,7 @@
       size: 24pt * shrink,
       tracking: 0.04em,
       fill: colour.red,
-      hyphenate: false,
-      anchored(
-        heading(level: 1, heading-words(division.heading)),
-        division.anchor,
-      ),
+      titled(1, division.anchor, heading-words(division.heading)),
     )
     block(flourish(90 * unit))
     if with-intro and division.intro != () {

@@ -4,24 +4,17 @@
 
 // An SVG element. Colours and numbers are written as SVG wants them.
 #let tag(name, ..parts) = {
-  let written(value) = if type(value) == color { value.to-hex() } else if type(value) == str {
-    value
-  } else { repr(value) }
-  let attributes = parts
-    .named()
-    .pairs()
-    .map(((key, value)) => " " + key + "=\"" + written(value) + "\"")
-  "<" + name + attributes.join() + ">" + parts.pos().flatten().join() + "</" + name + ">"
+  let attributes = for (key, value) in parts.named() {
+    if type(value) == color { value = value.to-hex() }
+    " " + key + "=\"" + if type(value) == str { value } else { repr(value) } + "\""
+  }
+  "<" + name + attributes + ">" + parts.pos().flatten().join() + "</" + name + ">"
 }
 
 // Path data or a transform, from words and numbers.
-#let data(..parts) = (
-  parts
-    .pos()
-    .flatten()
-    .map(part => if type(part) == str { part } else { repr(calc.round(part, digits: 3)) })
-    .join(" ")
-)
+#let data(..parts) = for part in parts.pos().flatten() {
+  (if type(part) == str { part } else { repr(calc.round(part, digits: 3)) },)
+}.join(" ")
 
 // A drawing `width` by `height` units, at `unit` to each.
 #let drawing(width, height, unit, ..shapes) = pdf.artifact(image(

@@ -122,7 +122,6 @@
   let reading = box.reading
   set text(font: sans, size: reading-size(0.93))
   set par(leading: 0.2em, spacing: 0.5em)
-  set list(marker: text(fill: colour.blue)[•])
   let (early, late) = ((), ())
   for note in box.notes {
     if note.kind in ("change", "dropped") { early.push(note) } else { late.push(note) }
@@ -212,7 +211,7 @@
     badged(
       text(
         fill: if reading == none { colour.blue } else { colour.ink },
-        [#heading(level: 3, title)#label(data.anchor)],
+        titled(3, data.anchor, title, size: size(1.04)),
       ),
       if reading == none { () } else { reading.badges },
       above: size(1.05),
@@ -286,6 +285,7 @@
     dash: if data.is_optional and plain-ink { "dashed" },
   )
   let number = if data.number != "" { text(font: sans, data.number) + " " + h(0.15em) }
+  let look = (font: display, size: size(1.27 * display-scale), fill: accent)
   if data.echoes_chapter { anchored(metadata(none), data.anchor) } else if data.heading != () {
     block(
       sticky: true,
@@ -294,7 +294,7 @@
       below: size(0.6),
       inset: (bottom: size(0.28)),
       stroke: (bottom: rule),
-      text(fill: accent, anchored(heading(level: 2, number + heading-words(data.heading)), data.anchor)),
+      titled(2, data.anchor, number + heading-words(data.heading), ..look),
     )
   }
   conditions(data.notes)

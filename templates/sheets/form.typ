@@ -37,7 +37,6 @@
   let s = style(data)
   let body(size) = for panels in rows-of(data) { row(panels, data, s, size) }
   show: framed-page.with(data)
-  context body(fitting-size(data, data.pages * s.height, power: 1, size => {
-    measure(body(size), width: s.width).height
-  }))
+  let height(size) = measure(body(size), width: s.width).height
+  once("size", () => fitting-size(data, data.pages * s.height, height, power: 1), body)
 }

@@ -12,24 +12,25 @@
   let all(size) = data.boxes.map(panel => pieces(panel, sized(s, width, size))).flatten()
   let height(size, parts) = measure(wrapping(width, size, parts.join()), width: width).height
 
-  show: framed-page.with(data)
-  context {
+  // The size of the type, and the pieces that start a column.
+  let plan() = {
     let top = if opening == none { 0pt } else { measure(opening, width: s.width).height + 3.5mm }
     let room = (data.pages * s.height - top) * data.columns
     let size = fitting-size(data, room, size => height(size, all(size)))
-    let parts = all(size)
-    let total = height(size, parts)
-    if balanced and data.pages == 1 and total < 0.85 * room {
-      let (done, column) = (0pt, 1)
-      for (n, part) in parts.enumerate() {
-        if done >= total * column / data.columns and column < data.columns {
-          parts.at(n) = colbreak(weak: true) + part
-          column += 1
-        }
-        done += height(size, (part,)) + 0.5 * size
-      }
+    let (parts, starts, done) = (all(size), (), 0pt)
+    let total = if balanced and data.pages == 1 { height(size, parts) }
+    for (n, part) in if total != none and total < 0.85 * room { parts.enumerate() } else { () } {
+      let column = starts.len() + 1
+      if done >= total * column / data.columns and column < data.columns { starts.push(n) }
+      done += height(size, (part,)) + 0.5 * size
     }
-    if opening != none { block(below: 3.5mm, opening) }
-    columns(data.columns, gutter: gutter, wrapping(width, size, parts.join()))
+    (size, starts)
   }
+
+  show: framed-page.with(data)
+  once("plan", plan, ((size, starts)) => {
+    let parts = for (n, part) in all(size).enumerate() { if n in starts { colbreak(weak: true) }; part }
+    if opening != none { block(below: 3.5mm, opening) }
+    columns(data.columns, gutter: gutter, wrapping(width, size, parts))
+  })
 }

@@ -12,8 +12,6 @@
     overhang: false,
   )
   set par(leading: 0.15em, spacing: 0.35em)
-  set list(indent: 0.1em, body-indent: 0.4em)
-  set enum(indent: 0.1em, body-indent: 0.4em)
   body
 }
 
@@ -58,12 +56,13 @@
   block(width: width, height: height, align(side + horizon, inside))
 }
 
-// A paragraph narrowed until its lines are about equally long.
-#let balanced(width, body) = context {
-  let (line, height) = (measure(body), measure(body, width: width).height)
+// A paragraph narrowed until its lines are about equally long. A `draft` is measured in its place.
+#let balanced(width, body, draft: auto) = context {
+  let draft = if draft == auto { body } else { draft }
+  let (line, height) = (measure(draft), measure(draft, width: width).height)
   let even = line.width / calc.max(calc.round(height / (1.1 * line.height + 0.01pt)), 1)
   let tries = if line.width > width { (1.07, 1.16, 1.3).map(slack => even * slack) } else { () }
-  let narrow = tries.find(w => w < width and measure(body, width: w).height <= height)
+  let narrow = tries.find(w => w < width and measure(draft, width: w).height <= height)
   block(width: if narrow == none { width } else { narrow }, body)
 }
 
@@ -76,6 +75,15 @@
     if fits(middle) { high = middle } else { low = middle }
   }
   if high <= last { high }
+}
+
+// What `draw` makes of the result of `work`, which may measure. Typst's second pass would measure it
+// all again, so the first leaves its result behind, under a `name` that is used only once.
+#let once(name, work, draw) = context {
+  let kept = query(label(name))
+  let result = if kept == () { work() } else { kept.first().value }
+  [#metadata(result)#label(name)]
+  draw(result)
 }
 
 // Asks cerb to spread this card over about so many, and to set it again.

@@ -40,10 +40,19 @@
   }
 }
 
+#let indented(lists) = {
+  set list(indent: 0.1em, body-indent: 0.4em)
+  set enum(indent: 0.1em, body-indent: 0.4em)
+  lists
+}
+
 // A function that sets text. Each of `overrides` replaces the way that one kind of node is set;
 // it gets (walk, children, value), where `walk` is the function itself. Each of `links` gets the
-// anchor and the words of a `ref` or a `term`. No picture is taller than `tallest`.
-#let typesetter(ink: black, quiet: gray.darken(40%), tallest: 30em, links: (:), ..overrides) = {
+// anchor and the words of a `ref` or a `term`, and `lists` gets each list, to style it.
+// No picture is taller than `tallest`.
+#let typesetter(
+  ink: black, quiet: gray.darken(40%), tallest: 30em, links: (:), lists: indented, ..overrides,
+) = {
   let die(walk, name, icon) = box(
     stroke: 0.5pt + ink, fill: white, radius: 0.2em, inset: (x: 0.14em), outset: (y: 0.08em),
     if icon == "" { strong(walk(name)) } else { inline-icon(icon, ink, size: 0.88em, alt: plain(name)) },
@@ -79,13 +88,13 @@
     quote: (walk, inside, _) => pad(..sided(left: 1em), emph(walk(inside))),
     verbatim: (walk, inside, _) => text(font: fonts.sans, par(walk(inside))),
     divider: (..) => line(length: 100%, stroke: 0.5pt + quiet),
-    bullets: (walk, items, unmarked) => list(
+    bullets: (walk, items, unmarked) => lists(list(
       ..if unmarked != "" { (marker: none, body-indent: 0pt) },
       ..for item in items { (walk(item.at(1)),) },
-    ),
-    steps: (walk, items, _) => enum(
+    )),
+    steps: (walk, items, _) => lists(enum(
       numbering: n => items.at(n - 1).at(2), ..for item in items { (walk(item.at(1)),) },
-    ),
+    )),
     table: (walk, _, data) => table(
       columns: data.columns.len(), stroke: 0.3pt + quiet, inset: 0.3em,
       table.header(..data.columns.map(column => strong(walk(column.heading)))),
@@ -113,12 +122,13 @@
   walk
 }
 
-// Text that runs on from `lead`, such as a label, in the same paragraph.
-#let run-in(walk, lead, nodes) = {
+// Text that runs on from `lead`, such as a label, in the same paragraph. If that is all of it, and
+// it has a block to itself and no tags, it can go `bare`: Typst sets a measured `par` a second time.
+#let run-in(walk, lead, nodes, bare: false) = {
   let first = for (position, node) in nodes.enumerate() {
     if type(node) != str and node.first() in block-kinds { position; break }
   }
-  if first == none { return par(lead + walk(nodes)) }
+  if first == none { return if bare { lead + walk(nodes) } else { par(lead + walk(nodes)) } }
   if first == 0 and nodes.first().at(0) == "paragraph" {
     par(lead + walk(nodes.first().at(1))) + walk(nodes.slice(1))
   } else {
