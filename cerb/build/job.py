@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from cerb.build.cache import Cache
 from cerb.build.settings import Settings
 from cerb.build.threads import Starter, in_threads, when_wanted
-from cerb.document.compose import compose
+from cerb.document.compose import compose, is_annotated
 from cerb.document.model import Book
 from cerb.language import Language, in_its_language
 from cerb.rules.select.selection import Selection
@@ -26,11 +25,6 @@ T = TypeVar("T")
 Progress = Callable[[str], None]
 
 
-def _in_turn(turn: Lock, progress: Progress, message: str) -> None:
-    with turn:  # decks and sheets are set side by side
-        progress(message)
-
-
 @dataclass
 class Job:
     selection: Selection
@@ -38,15 +32,14 @@ class Job:
     cache: Cache
     progress: Progress
     check: Callable[[], object] | None = None  # of the rules, if that has yet to be made
-    other_work: Callable[[], None] = lambda: None  # the formats that are still waiting
+    other_work: Callable[[], None] = lambda: None  # of the other formats
     start: Starter = when_wanted  # for a deck or a sheet, which Typst can set beside other work
-    # A renderer's last step, which waits for those. A build goes on to the next format meanwhile.
+    # A renderer's last step, which waits for those. A build puts it off until the book has begun.
     finish_with: Callable[[Callable[[], object]], object] = lambda step: step()
 
     def __post_init__(self) -> None:
         if title := " ".join(self.settings.title.split()):
             self.selection = replace(self.selection, title=title)
-        self.progress = partial(_in_turn, Lock(), self.progress)
 
     @property
     def language(self) -> Language:
@@ -62,9 +55,9 @@ class Job:
         """Do Typst's work, while Python does its own and prepares what comes next."""
         with in_threads(1) as start:
             result = start(work)
+            self.other_work()
             self.settle()
             prepare()
-            self.other_work()
             return result()
 
     @cached_property
@@ -100,13 +93,27 @@ class Job:
 
         return compose_decks(self.selection, lambda: self.book, self.settings.deck)
 
-    @cached_property
-    @in_its_language
+    @property
     def sheets(self) -> list[SheetView]:
         """The sheet "Our house rules", and then those that the project declares."""
+        return [*filter(None, [self.house_rules_sheet]), *self.declared_sheets]
+
+    @cached_property
+    @in_its_language
+    def declared_sheets(self) -> list[SheetView]:
+        """The project's own. They don't wait for the book to be composed."""
+        from cerb.document.sheets.panels import declared_sheets
+
+        selection, settings = self.selection, self.settings
+        annotated = is_annotated(selection, settings.sidebars, settings.annotated)
+        return declared_sheets(selection, annotated)
+
+    @cached_property
+    @in_its_language
+    def house_rules_sheet(self) -> SheetView | None:
+        """What a guest should know, unless a layer has removed that sheet."""
         from cerb.document.sheets.baseline import baseline
         from cerb.document.sheets.house_rules import house_rules_sheet
-        from cerb.document.sheets.panels import declared_sheets
         from cerb.lookup.compare import compare_exports
         from cerb.lookup.export import export
         from cerb.rules.model.printables import HOUSE_RULES_SHEET
@@ -114,9 +121,8 @@ class Job:
 
         ours, public = self.selection, for_guests(self.selection)
         if ours.rules.is_removed("sheet", HOUSE_RULES_SHEET):
-            return declared_sheets(ours)
+            return None
         known = baseline(public, self.settings.against)
         # The check was of the book with the group's rules, which may mend the one without.
         changes = compare_exports(ours.rules, export(known, skip_faulty=True), export(public))
-        guests = house_rules_sheet(ours, known, changes, self.book)
-        return [guests, *declared_sheets(ours, self.book.annotated)]
+        return house_rules_sheet(ours, known, changes, self.book)

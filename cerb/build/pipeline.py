@@ -14,8 +14,9 @@ from cerb.language import in_its_language
 
 Renderer = Callable[[Job, Path], None]
 ENTRANCES = {"html": "html/index.html", "card-images": "card-images"}
-# Typst sets the cards while Python composes the book, and the book while Python makes the rest.
-_TURNS = {"cards": -3, "pdf": -2, "sheets": -1}
+# Typst sets cards and sheets while Python composes the book, and the book while Python does the
+# rest. After each document, Typst goes through all that it remembers: so the largest comes last.
+_TURNS = {"cards": -3, "sheets": -2, "pdf": -1}
 
 
 @in_its_language
@@ -39,22 +40,26 @@ def run(
             unprinted.extend(faults)
             del staged[name]
 
-    def finish_aside(name: str, step: Callable[[], object]) -> None:
-        last_steps[name] = job.start(step)
-
     def render_the_rest() -> None:
         while waiting:
             name = waiting.popleft()
-            staged[name], job.finish_with = stage / name, partial(finish_aside, name)
+            staged[name], job.finish_with = stage / name, partial(last_steps.__setitem__, name)
             staged[name].mkdir()
             attempt(name, partial(renderers[name], job, stage / name))
 
-    with output.staging() as stage, in_threads(spare_threads("pdf" in renderers)) as job.start:
-        job.other_work = render_the_rest
+    def finish() -> None:
+        for name in list(last_steps):
+            attempt(name, last_steps.pop(name))
+
+    def beside_the_book() -> None:
+        finish()
+        render_the_rest()
+
+    with output.staging() as stage, in_threads(spare_threads()) as job.start:
+        job.other_work = beside_the_book
         render_the_rest()
         job.settle()
-        for name, step in last_steps.items():
-            attempt(name, step)
+        finish()
         made = (name for name in renderers if name in staged)
         written = [out / path for name in made for path in _results(name, staged[name])]
         output.publish(staged, origin)

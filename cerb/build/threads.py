@@ -24,9 +24,9 @@ def when_wanted(work: Callable[[], T]) -> Callable[[], T]:
     return work
 
 
-def spare_threads(beside_a_book: bool) -> int:
-    """How many suit small pieces of work. A book takes longest, so they mustn't crowd it out."""
-    return max(1, min((os.cpu_count() or 1) + (-1 if beside_a_book else 1), _MOST_THREADS))
+def spare_threads() -> int:
+    """How many suit small documents."""
+    return min(os.cpu_count() or 1, _MOST_THREADS)
 
 
 @contextmanager

@@ -35,13 +35,12 @@ def compose(
 ) -> Book:
     """The combined book, or a custom one; that has sidebars or annotations only if asked.
 
-    Sidebars speak of editions, so they bring the annotations with them.
     With `picker`, the combined book also holds what each other selection has in its place.
     """
     rules = selection.rules
     picker = picker and not selection.custom and bool(rules.options)
     sidebars = sidebars or not selection.custom
-    books = Books(selection, sidebars, picker, annotated or sidebars)
+    books = Books(selection, sidebars, picker, is_annotated(selection, sidebars, annotated))
     book = _book(books)
     # A sidebar or an optional section speaks of another book, and may cite what only that one has.
     # A group's own rule may cite an annotation.
@@ -55,6 +54,11 @@ def compose(
 
         mark_revisions(book, since)
     return book
+
+
+def is_annotated(selection: Selection, sidebars: bool, annotated: bool) -> bool:
+    """Sidebars speak of editions, so they bring the annotations with them."""
+    return annotated or sidebars or not selection.custom
 
 
 def custom_subtitle(rules: Rules, preset: str) -> str:

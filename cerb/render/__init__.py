@@ -31,7 +31,7 @@ def _render(name: str, job: Job, folder: Path) -> None:
     engine = _engine(name, job) if name in PRINTED else ""
     if engine == "weasyprint" and (job.language.is_ideographic or conventions().direction == "rtl"):
         job.progress("note: only Typst's templates suit this book's script. Try --engine typst.")
-    if engine != "typst" or name == "sheets":  # Typst starts on a book or cards before the check
+    if engine != "typst":  # Typst starts before the check
         job.settle()
     module = f"{ENGINES[engine]}.{PRINTED[name]}" if engine else MODULES[name]
     import_module(module).render(job, folder)

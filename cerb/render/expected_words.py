@@ -1,12 +1,46 @@
-"""The words that a card or a sheet must show, whichever engine sets it."""
+"""The words that a book, a card or a sheet must show, whichever engine sets it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import is_dataclass
+from itertools import pairwise
+from typing import TypeGuard
 
 from cerb.diagnostics import CerbError, fault
 from cerb.document.cards.model import Card
+from cerb.document.parts import NOT_WORDS, Note, shown_fields
 from cerb.document.sheets.model import SheetView
-from cerb.render.readback import strings
+from cerb.document.text import Nodes, Rich
+
+
+def strings(part: object) -> Iterator[str]:
+    """Each run of words that a part shows. An icon or a picture stands for its own words."""
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, Rich):
+        yield from _in_nodes(part.nodes)
+    elif isinstance(part, tuple | list):
+        for before, item in pairwise((None, *part)):
+            if isinstance(item, str):
+                yield item
+            elif item:
+                yield from strings(item.text if _shares_its_label(item, before) else item)
+    elif is_dataclass(part):
+        kind: type = type(part)
+        yield from strings([getattr(part, n) for n in shown_fields(kind) if n not in NOT_WORDS])
+
+
+def _shares_its_label(note: object, before: object) -> TypeGuard[Note]:
+    """Print may run neighbouring notes on, under one label."""
+    return isinstance(note, Note) and isinstance(before, Note) and note.label == before.label
+
+
+def _in_nodes(nodes: Nodes) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, str):
+            yield node
+        elif not (node.kind in ("die", "image", "icon") and node.value):
+            yield from _in_nodes(node.children)
 
 
 def card_words(card: Card) -> list[str]:

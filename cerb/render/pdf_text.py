@@ -29,11 +29,12 @@ _FEW_LETTERS = 1.5  # ems; less may overlap, as an initial does its shadow
 _STRING = rb"\((?>(?:(?:\\[0-7]{3}|\\.|[^\\)])(?:\\[0-7]{3}|\\.|[^\\]))*)\)|<[0-9a-fA-F]*>"
 # Atomic, or where what follows doesn't match, every way to split the words would be tried.
 _WORDS = rb"\[(?>(?:%s|[-\d. ]+)*)\]|%s" % (_STRING, _STRING)
-# Typst writes nearly every run of words in just this way. One token for it saves reading eight.
+# Typst writes nearly every run of words in just this way, and no line ends within a string. One
+# token for it saves reading eight.
 _PLACED = (
     rb"(?P<span>/Span<</MCID \d+>>BDC\n)?q 1 0 0 -1 (?P<x>[-\d.]+) (?P<y>[-\d.]+) cm"
     rb"/\w+ cs [\d. ]+scn\nBT 0 Tr/(?P<face>\w+) (?P<points>[\d.]+) Tf 1 0 0 -1 0 0 Tm"
-    rb"(?P<placed>%s)T[Jj]\nET\nQ(?(span)\nEMC|\b)" % _WORDS
+    rb"(?P<placed>[^\n]*[\])>])T[Jj]\nET\nQ(?(span)\nEMC|\b)"
 )
 # Most of a page is such shapes, with no text, clip, form or mark between saving and restoring.
 _SHAPE = rb"(?:\bq\s[^qQTWDE(<]*+Q\n)++"

@@ -5,14 +5,10 @@ import unicodedata
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import is_dataclass
-from itertools import pairwise
 from pathlib import Path
-from typing import TypeGuard
 
 from cerb.diagnostics import CerbError, Diagnostic, fault
-from cerb.document.parts import NOT_WORDS, Note, shown_fields
-from cerb.document.text import Nodes, Rich
+from cerb.render.expected_words import strings
 from cerb.render.pdf_text import READS_LEFTWARD, read_text
 from cerb.resources import font_files
 
@@ -43,36 +39,6 @@ def read_back(pdf: bytes, part: object, root: Path, whole: bool = True) -> None:
     ]
     if messages:
         raise CerbError(*(Diagnostic("bad-print", m, None, _HINT) for m in messages[:_MOST_FAULTS]))
-
-
-def strings(part: object) -> Iterator[str]:
-    """Each run of words that a part shows. An icon or a picture stands for its own words."""
-    if isinstance(part, str):
-        yield part
-    elif isinstance(part, Rich):
-        yield from _in_nodes(part.nodes)
-    elif isinstance(part, tuple | list):
-        for before, item in pairwise((None, *part)):
-            if isinstance(item, str):
-                yield item
-            elif item:
-                yield from strings(item.text if _shares_its_label(item, before) else item)
-    elif is_dataclass(part):
-        kind: type = type(part)
-        yield from strings([getattr(part, n) for n in shown_fields(kind) if n not in NOT_WORDS])
-
-
-def _shares_its_label(note: object, before: object) -> TypeGuard[Note]:
-    """Print may run neighbouring notes on, under one label."""
-    return isinstance(note, Note) and isinstance(before, Note) and note.label == before.label
-
-
-def _in_nodes(nodes: Nodes) -> Iterator[str]:
-    for node in nodes:
-        if isinstance(node, str):
-            yield node
-        elif not (node.kind in ("die", "image", "icon") and node.value):
-            yield from _in_nodes(node.children)
 
 
 def _letters(text: str) -> str:

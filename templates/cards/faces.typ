@@ -1,10 +1,8 @@
-// A page for each front of a deck, and then for each back. docs/printing.md lists what they get.
+// Deck by deck, a page for each front, and then for each back. docs/printing.md lists what they get.
 #import "/typst/fitting.typ": typography
 #import "/typst/paints.typ": ink, night
 
 #let faces(data) = {
-  import "/" + data.front: front
-  import "/" + data.back: back
   let setup = (
     game: data.game,
     ink-saver: data.ink_saver,
@@ -28,6 +26,10 @@
   )
   set text(dir: ltr) // for the artwork; `fitted` and `wrapping` set words in their own direction
   show: typography.with(if setup.ink-saver { black } else { ink })
-  for card in data.cards { face(front(card, setup)) }
-  for look in data.backs { face(back(look, setup)) }
+  for deck in data.decks {
+    import "/" + deck.front: front
+    import "/" + deck.back: back
+    for card in deck.cards { face(front(card, setup)) }
+    for look in deck.backs { face(back(look, setup)) }
+  }
 }

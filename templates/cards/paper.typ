@@ -33,8 +33,8 @@
       for title in side.at("bookmarks", default: ()) { heading(title) }
       let (right, down) = side.at("offset", default: (0, 0))
       for face in side.faces {
-        let deck = "/deck-" + str(face.deck) + ".pdf"
-        let picture = image(deck, page: face.page, fit: "stretch", ..size)
+        let file = "/faces-" + str(face.file) + ".pdf"
+        let picture = image(file, page: face.page, fit: "stretch", ..size)
         if side.at("turned", default: false) { picture = rotate(180deg, picture) }
         place(dx: (face.x + right) * 1mm, dy: (face.y + down) * 1mm, picture)
       }

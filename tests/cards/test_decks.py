@@ -328,7 +328,7 @@ def test_same_bytes_cold_cached_and_in_another_process(project, build, tmp_path)
     assert said == []  # nothing was laid out again
 
 
-def test_an_edit_lays_out_just_its_deck(project, build):
+def test_an_edit_to_a_table_leaves_the_house_rule_cards_alone(project, build):
     build(project(RULES), with_=["bows"])
     said = []
     out = build(project(RULES.replace("shiny", "dull")), with_=["bows"], progress=said.append)

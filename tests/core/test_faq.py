@@ -6,7 +6,7 @@ import pytest
 
 from cerb import api
 from cerb.document.compose import compose
-from cerb.render.readback import strings
+from cerb.render.expected_words import strings
 
 RULES = """
 options:

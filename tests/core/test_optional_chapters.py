@@ -7,7 +7,7 @@ import pytest
 from cerb import api
 from cerb.document.compose import compose
 from cerb.language.catalogue import bundled
-from cerb.render.readback import strings
+from cerb.render.expected_words import strings
 
 BOOK = """
 format: 1

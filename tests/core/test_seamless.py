@@ -124,6 +124,15 @@ def test_an_annotated_book_has_them_and_explains_them(job, setting):
     assert ("A box holds" in key) == (setting == "sidebars")
 
 
+@pytest.mark.parametrize("own", ["", "sheets: {id: our-house-rules, remove: true}"])
+def test_an_annotated_book_s_sheets_have_them_too(job, own):
+    def says_it(settings):
+        items = job(settings, own, preset="second").sheets[-1].boxes[0].blocks
+        return "The lids differ." in [item.text.plain for item in items]
+
+    assert says_it({"annotated": True}) and not says_it({})
+
+
 def test_what_a_group_wrote_or_cited_stays(job):
     own = """
 reword: [{rule: crew, note: Bob is ours.}]

@@ -11,7 +11,7 @@ from cerb.build.job import Job
 from cerb.build.settings import Settings
 from cerb.document.links import unmet_links
 from cerb.document.parts import walk
-from cerb.render.readback import strings
+from cerb.render.expected_words import strings
 
 RULES = """
 options: [{id: sails, kind: expansion}]

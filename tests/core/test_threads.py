@@ -54,12 +54,10 @@ def test_without_threads_each_is_done_once_and_in_order(monkeypatch):
     assert side_by_side(lambda n=n: done.append(n) or n for n in range(3)) == done == [0, 1, 2]
 
 
-@pytest.mark.parametrize(
-    ("cores", "beside_a_book", "alone"), [(None, 1, 2), (1, 1, 2), (2, 1, 3), (16, 4, 4)]
-)
-def test_a_book_is_left_a_core_of_its_own(monkeypatch, cores, beside_a_book, alone):
+@pytest.mark.parametrize(("cores", "threads"), [(None, 1), (2, 2), (16, 4)])
+def test_there_is_a_thread_to_a_core_up_to_a_limit(monkeypatch, cores, threads):
     monkeypatch.setattr("os.cpu_count", lambda: cores)
-    assert (spare_threads(True), spare_threads(False)) == (beside_a_book, alone)
+    assert spare_threads() == threads
 
 
 def build_with(project, tmp_path, last_step, check=None):

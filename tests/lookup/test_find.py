@@ -7,7 +7,7 @@ from lookup import questions
 from cerb import api
 from cerb.document.compose import compose
 from cerb.lookup.search.rank import find
-from cerb.render.readback import strings
+from cerb.render.expected_words import strings
 
 BOOK = """
 format: 1

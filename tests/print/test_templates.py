@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from cerb import api
 from cerb.diagnostics import CerbError
 from cerb.render.typst import book
 from cerb.render.typst.engine import Unsettled
@@ -76,9 +77,12 @@ def test_every_character_that_no_font_has_is_named(caves):
 def test_level_columns_give_way_if_the_pages_do_not_settle(caves, read, monkeypatch):
     typeset = book.typeset
 
+    def give_up():
+        raise Unsettled
+
     def restless(root, files, **how):
         if b'"level":true' in files["settings.json"]:
-            raise Unsettled
+            return how["run"](give_up)
         return typeset(root, files, **how)
 
     monkeypatch.setattr(book, "typeset", restless)
@@ -89,6 +93,13 @@ def test_page_numbers_that_never_settle_are_refused(caves):
     restless = "#let front(..) = context pagebreak() * counter(page).final().first()"
     caves.override("print/covers.typ", f"{restless}\n#let back(..) = []")
     assert "didn't settle" in failure(caves).message
+
+
+def test_a_sheet_that_never_settles_is_not_taken_for_the_book(caves, tmp_path):
+    restless = "#let sheet(_) = context pagebreak() * counter(page).final().first()"
+    caves.override("sheets/house-rules.typ", restless)
+    with pytest.raises(CerbError, match="didn't settle"):
+        api.build(api.select(api.load(caves.folder)), tmp_path / "both", formats=["pdf", "sheets"])
 
 
 def test_the_kept_source_compiles_alone(caves, read, tmp_path):

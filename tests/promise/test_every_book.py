@@ -25,7 +25,7 @@ from cerb.document.tables import read_table
 from cerb.document.text import Rich
 from cerb.lookup.compare.cases import export_cases
 from cerb.lookup.search.corpus import corpus_of, corpus_of_all
-from cerb.render.readback import strings
+from cerb.render.expected_words import strings
 from cerb.rules.select.selection import Selection
 from cerb.rules.select.view import View
 

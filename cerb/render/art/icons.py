@@ -1,6 +1,7 @@
 """A project's icons as inline SVG."""
 
 import re
+from functools import cached_property
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -14,8 +15,12 @@ class Icons:
     """Icon files are templates, and so trusted. They are drawn in `currentColor`."""
 
     def __init__(self, project: Path) -> None:
-        self.files = icon_files(project)
+        self.project = project
         self._shapes: dict[str, tuple[str, str]] = {}
+
+    @cached_property
+    def files(self) -> dict[str, Path]:
+        return icon_files(self.project)
 
     def shape(self, name: str) -> tuple[str, str]:
         """An icon's viewBox, and what is inside its <svg>."""

@@ -10,6 +10,7 @@ from cerb.document.phrases import catalogue
 from cerb.render.art.icons import Icons
 from cerb.render.art.pictures import print_pictures
 from cerb.render.art.qr import qr_code
+from cerb.render.expected_words import strings
 from cerb.render.page import PageGeometry
 from cerb.render.typst.data import Converter
 from cerb.render.typst.engine import MAIN, Files, Unsettled, as_json, project, typeset
@@ -17,6 +18,10 @@ from cerb.render.typst.remembering import remembered
 from cerb.resources import font_files
 
 _LONG_BOOK = 3_000_000  # bytes of data, which fill some 200 to 400 pages
+
+
+class _UnsettledByLevelling(Exception):
+    """The book's pages may settle if its columns are left as they fall."""
 
 
 def render(job: Job, folder: Path) -> None:
@@ -42,12 +47,15 @@ def _set(job: Job, is_booklet: bool, level: bool = True) -> tuple[Files, bytes]:
 
     @cache
     def reader() -> Callable[[bytes], None]:
-        from cerb.render.readback import read_back, strings
+        from cerb.render.readback import read_back
 
         return partial(read_back, part=list(strings(job.book)), root=root)
 
     def read(typesetting: Callable[[], bytes]) -> bytes:
-        pdf = typesetting()  # first, or Typst would wait for the reader to be made
+        try:
+            pdf = typesetting()  # first, or Typst would wait for the reader to be made
+        except Unsettled as error:  # here, since the cards or a sheet may raise it meanwhile
+            raise (_UnsettledByLevelling if level else error) from None
         reader()(pdf)
         return pdf
 
@@ -64,9 +72,7 @@ def _set(job: Job, is_booklet: bool, level: bool = True) -> tuple[Files, bytes]:
 
     try:
         return source, remembered(job, source | {"strict": bytes(strict)}, make)
-    except Unsettled:
-        if not level:
-            raise
+    except _UnsettledByLevelling:
         return _set(job, is_booklet, level=False)
 
 

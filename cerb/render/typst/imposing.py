@@ -4,80 +4,101 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cerb.build.grid import EDGE, MARK_GAP, MARK_LENGTH, RULER, Grid
-from cerb.build.job import Job
 from cerb.build.settings import Settings
 from cerb.document.cards.model import DeckView, ruler_words
 from cerb.document.phrases import phrase
 from cerb.render.typst.packing import packed
 from cerb.render.typst.remembering import remembered
 from cerb.render.typst.templates import TypstTemplates
+from cerb.rules.model.printables import Look
 
 _RULER_LENGTH = 50
 _CROSS = 1.4  # the length of an arm
 _FLIPS = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex"}
+NO_CARDS = "There are no cards: no table makes a deck, and no house rule is in play."
+
+
+class Faces(NamedTuple):
+    """Some decks, and a PDF with a page for each face, however often that prints.
+
+    Each deck has its `cards` and then its `printed_backs`. A page is a card with its bleed.
+    """
+
+    decks: Sequence[DeckView]
+    pdf: bytes
+
+    def first_pages(self, settings: Settings) -> Iterator[tuple[DeckView, int]]:
+        """Each deck, and the page that it starts on, from 1."""
+        page = 1
+        for view in self.decks:
+            yield view, page
+            page += len(view.cards) + len(printed_backs(view, settings))
 
 
 class _PrintedCard(NamedTuple):
-    deck: int
+    deck: str
     title: str  # its deck's
-    front: int  # pages of the deck's PDF, from 1
+    file: int  # which of the PDFs
+    front: int  # pages of that, from 1
     back: int
 
 
-def impose(job: Job, decks: Sequence[tuple[DeckView, bytes]]) -> bytes:
-    """cards.pdf, from a PDF for each deck.
+def printed_backs(view: DeckView, settings: Settings) -> Sequence[Look]:
+    return view.backs if settings.duplex != "none" else ()
 
-    That has a page for each of the deck's `cards` and then, unless the duplex is "none", for each
-    of its `backs`. A page is the size of a card with its bleed.
-    """
-    settings, templates = job.settings, TypstTemplates(job, "cards")
-    grid = settings.grid
+
+def impose(templates: TypstTemplates, faces: Sequence[Faces]) -> bytes:
+    """cards.pdf, with each face as often as it prints."""
+    job = templates.job
+    settings, grid = job.settings, job.settings.grid
     data = {
         "title": phrase("cards.title", owner=job.selection.title or job.selection.rules.title),
         "page": grid.page._asdict(),
         "cell": grid.cell._asdict(),
         "ruler": {"length": _RULER_LENGTH, "words": ruler_words(_RULER_LENGTH), **_ruler(grid)},
-        "sides": list(_sides(list(_cards([deck for deck, _ in decks])), settings)),
+        "sides": list(_sides(list(_cards(faces, settings)), settings)),
         "duplex": settings.duplex,
     }
     files = templates.files("cards/paper.typ", "paper", data)
-    files |= {f"deck-{number}.pdf": pdf for number, (_, pdf) in enumerate(decks)}
+    files |= {f"faces-{number}.pdf": some.pdf for number, some in enumerate(faces)}
     # The print dialog is asked for actual size, and for the right edge to flip on.
     dialog = f"/PrintScaling/None/Duplex{_FLIPS[settings.duplex]}".encode()
-    return remembered(job, files, lambda: packed(templates.typeset(files), dialog))
+    return remembered(job, files, lambda: packed(templates.start(files)(), dialog))
 
 
-def _cards(decks: list[DeckView]) -> Iterator[_PrintedCard]:
-    for number, view in enumerate(decks):
-        backs = {look: page for page, look in enumerate(view.backs, len(view.cards) + 1)}
-        for page, card in enumerate(view.cards, 1):
-            printed = _PrintedCard(number, view.deck.look.title, page, backs[card.back])
-            yield from [printed] * card.copies
+def _cards(faces: Sequence[Faces], settings: Settings) -> Iterator[_PrintedCard]:
+    for file, some in enumerate(faces):
+        for view, first in some.first_pages(settings):
+            deck = view.deck
+            backs = {look: page for page, look in enumerate(view.backs, first + len(view.cards))}
+            for page, card in enumerate(view.cards, first):
+                printed = _PrintedCard(deck.id, deck.look.title, file, page, backs[card.back])
+                yield from [printed] * card.copies
 
 
 def _sides(cards: list[_PrintedCard], settings: Settings) -> Iterator[dict[str, Any]]:
     """Each sheet's fronts, and then its backs. A deck is bookmarked where it starts."""
     grid = settings.grid
-    started: set[int] = set()
+    started: set[str] = set()
     for first in range(0, len(cards), grid.places):
         sheet = cards[first : first + grid.places]
         starting = {card.deck: card.title for card in sheet if card.deck not in started}
         started.update(starting)
-        fronts = [_face(grid, place, card.deck, card.front) for place, card in enumerate(sheet)]
+        fronts = [_face(grid, place, card.file, card.front) for place, card in enumerate(sheet)]
         marks = _crop_marks(grid, len(sheet))
         yield {"faces": fronts, "bookmarks": [*starting.values()], "marks": marks}
         if settings.duplex != "none":
             turned = not grid.turns_sideways(settings.duplex)
             backs = [
-                _face(grid, grid.behind(place, settings.duplex), card.deck, card.back)
+                _face(grid, grid.behind(place, settings.duplex), card.file, card.back)
                 for place, card in enumerate(sheet)
             ]
             yield {"faces": backs, "offset": settings.back_offset, "turned": turned}
 
 
-def _face(grid: Grid, place: int, deck: int, page: int) -> dict[str, float]:
+def _face(grid: Grid, place: int, file: int, page: int) -> dict[str, float]:
     x, y = grid.corner(place)
-    return {"deck": deck, "page": page, "x": x - grid.bleed, "y": y - grid.bleed}
+    return {"file": file, "page": page, "x": x - grid.bleed, "y": y - grid.bleed}
 
 
 def _ruler(grid: Grid) -> dict[str, float]:

@@ -1,11 +1,8 @@
 """sheets/*.pdf: the sheets that a project declares, and "Our house rules"."""
 
 import io
-from functools import cache
 from pathlib import Path
 from typing import Any
-
-from pypdf import PdfReader
 
 from cerb.build.job import Job
 from cerb.build.settings import PAPERS
@@ -17,7 +14,7 @@ from cerb.render.expected_words import sheet_words
 from cerb.render.typst.data import Converter
 from cerb.render.typst.engine import Files
 from cerb.render.typst.packing import packed
-from cerb.render.typst.remembering import remembered
+from cerb.render.typst.remembering import Make, begun
 from cerb.render.typst.templates import TypstTemplates
 
 # The shares of its room that a sheet is sized to fill. Columns never end evenly, so what was
@@ -29,12 +26,18 @@ def render(job: Job, folder: Path) -> None:
     """Write each sheet."""
     (folder / "sheets").mkdir()
     templates = TypstTemplates(job, "sheets")
-    sheets = [job.start(_FittedSheet(templates, view).pdf) for view in job.sheets]
-    job.finish_with(lambda: _write(job, [pdf() for pdf in sheets], folder))
+    declared = [_FittedSheet(templates, view) for view in job.declared_sheets]
+
+    def finish() -> None:
+        ours = [_FittedSheet(templates, job.house_rules_sheet)] if job.house_rules_sheet else []
+        _write(job, [*declared, *ours], folder)
+
+    job.finish_with(finish)
 
 
-def _write(job: Job, pdfs: list[bytes], folder: Path) -> None:
-    for view, pdf in zip(job.sheets, pdfs, strict=True):
+def _write(job: Job, sheets: list["_FittedSheet"], folder: Path) -> None:
+    for sheet in sheets:
+        view, pdf = sheet.view, sheet.pdf()
         if (pages := _page_count(pdf)) > (wanted := view.sheet.pages):
             job.progress(f"note: the sheet '{view.sheet.id}' takes {pages} pages, not {wanted}.")
         (folder / "sheets" / f"{view.sheet.id}.pdf").write_bytes(packed(pdf))
@@ -50,36 +53,39 @@ class _FittedSheet:
         )
         self.template = templates.named(view.sheet.template, "reference.typ")
         self.tellings = [self._data(telling) for telling in view.tellings]
+        self._started: dict[tuple[int, int, float], Make] = {}
+        everything = self._files({"pages": view.sheet.pages, "tellings": self.tellings})
+        self.pdf = begun(self.job, everything, self._begin)
 
-    def pdf(self) -> bytes:
-        everything = self._files({"pages": self.view.sheet.pages, "tellings": self.tellings})
-        return remembered(self.job, everything, self._make)
-
-    def _make(self) -> bytes:
+    def _begin(self) -> Make:
         self.job.progress(f"Laying out a sheet: {self.view.title}")
+        self._start(0, self.view.sheet.pages, _FILLS[0])  # most need no other try
+        return self._finish
+
+    def _finish(self) -> bytes:
         pages = self.view.sheet.pages
-        for number, data in enumerate(self.tellings):
-            pdf, telling = self._fitted(data, pages), self.view.tellings[number]
-            if _page_count(pdf) <= pages:
+        for telling in range(len(self.tellings)):
+            if _page_count(pdf := self._fitted(telling, pages)) <= pages:
                 break
         else:
-            pdf = self._fitted(data, _page_count(pdf))
-        self.templates.read_back(pdf, list(sheet_words(telling)))
+            pdf = self._fitted(telling, _page_count(pdf))
+        self.templates.read_back(pdf, list(sheet_words(self.view.tellings[telling])))
         return pdf
 
-    def _fitted(self, data: dict[str, Any], pages: int) -> bytes:
+    def _fitted(self, telling: int, pages: int) -> bytes:
         """On so many pages; or on more, if even the smallest type needs them."""
-
-        @cache
-        def filling(share: float) -> bytes:
-            return self.templates.typeset(self._files({**data, "pages": pages, "fill": share}))
-
         for share in _FILLS:
-            if _page_count(filling(share)) <= pages:
-                return filling(share)
-            if _page_count(filling(0)) > pages:
+            if _page_count(pdf := self._start(telling, pages, share)()) <= pages:
+                return pdf
+            if _page_count(self._start(telling, pages, 0)()) > pages:
                 break
-        return filling(0)
+        return self._start(telling, pages, 0)()
+
+    def _start(self, telling: int, pages: int, share: float) -> Make:
+        if (key := (telling, pages, share)) not in self._started:
+            files = self._files({**self.tellings[telling], "pages": pages, "fill": share})
+            self._started[key] = self.templates.start(files)
+        return self._started[key]
 
     def _files(self, data: dict[str, Any]) -> Files:
         return self.templates.files(self.template, "sheet", data)
@@ -114,5 +120,7 @@ class _FittedSheet:
 
 
 def _page_count(pdf: bytes) -> int:
+    from pypdf import PdfReader
+
     catalogue: Any = PdfReader(io.BytesIO(pdf)).root_object
     return int(catalogue["/Pages"]["/Count"])

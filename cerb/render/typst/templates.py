@@ -1,10 +1,11 @@
 """The Typst templates of cards or of sheets, read once for many small compilations."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import PurePath
 
 from cerb.build.job import Job
 from cerb.render.art.pictures import print_pictures
-from cerb.render.readback import read_back
 from cerb.render.typst.engine import MAIN, Files, as_json, call, project, typeset
 from cerb.resources import BUNDLED
 
@@ -41,10 +42,12 @@ class TypstTemplates:
         files |= print_pictures(self.job, encoded, keeps_shapes=True)
         return files | {"data.json": encoded, MAIN: call(template, function)}
 
-    def typeset(self, files: Files) -> bytes:
-        """The PDF, untagged and not yet packed."""
-        return typeset(self.root, files, tags=False, pack=False)
+    def start(self, files: Files) -> Callable[[], bytes]:
+        """Set Typst going. This gives what waits for the PDF, untagged and not yet packed."""
+        return cache(self.job.start(partial(typeset, self.root, files, tags=False, pack=False)))
 
     def read_back(self, pdf: bytes, words: object) -> None:
         """Raise if words are cut off or lost. A project's own templates may leave some out."""
+        from cerb.render.readback import read_back
+
         read_back(pdf, words, self.root, whole=not self._is_restyled)

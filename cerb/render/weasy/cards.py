@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,8 @@ from cerb.render.art.colours import mix
 from cerb.render.art.look import paint
 from cerb.render.expected_words import card_words, naming_the_card
 from cerb.render.readback import read_back
-from cerb.render.typst.imposing import impose
+from cerb.render.typst.imposing import NO_CARDS, Faces, impose, printed_backs
+from cerb.render.typst.templates import TypstTemplates
 from cerb.render.weasy.fitting import READABLE, TEXT, measured
 from cerb.render.weasy.press import Press
 from cerb.render.weasy.restyled import has_own_html, html_template
@@ -35,7 +37,8 @@ _ROOMY_LETTERS, _LETTERS_PER_STEP = 200, 60
 def render(job: Job, folder: Path) -> None:
     """Write cards.pdf, if there are any cards."""
     if decks := fitted_decks(job):
-        (folder / "cards.pdf").write_bytes(impose(job, decks))
+        faces = [Faces([view], pdf) for view, pdf in decks]
+        (folder / "cards.pdf").write_bytes(impose(TypstTemplates(job, "cards"), faces))
 
 
 def fitted_decks(job: Job) -> list[tuple[DeckView, bytes]]:
@@ -51,7 +54,7 @@ def fitted_decks(job: Job) -> list[tuple[DeckView, bytes]]:
                 raise
             job.progress(f"note: no deck is made of '{view.deck.id}'. {found.message}")
     if not decks:
-        job.progress("There are no cards: no table makes a deck, and no house rule is in play.")
+        job.progress(NO_CARDS)
     return decks
 
 
@@ -111,7 +114,7 @@ class _Deck:
 
     def fitted(self) -> tuple[DeckView, bytes]:
         """The deck, with each card that holds too much spread over several; and its PDF."""
-        backs = self.view.backs if self.job.settings.duplex != "none" else []
+        backs = printed_backs(self.view, self.job.settings)
         fronts, behind = [self._faces(card, 1) for card in self.view.cards], self._backs(backs)
         html = self._html([face for group in (*fronts, behind) for face in group])
         stored = self.press.remembered(self.job.cache, html, lambda: self._make(fronts, behind))
@@ -150,7 +153,7 @@ class _Deck:
         guesses = (max(part.length - _ROOMY_LETTERS, 0) // _LETTERS_PER_STEP for part in parts)
         return list(map(_Face, parts, (Fit(self.scale, {TEXT: min(n, _STEPS)}) for n in guesses)))
 
-    def _backs(self, looks: list[Look]) -> list[_Face]:
+    def _backs(self, looks: Sequence[Look]) -> list[_Face]:
         return [_Face(look, Fit(self.scale, can_spread=False)) for look in looks]
 
     def _html(self, faces: list[_Face]) -> str:
