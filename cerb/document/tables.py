@@ -43,10 +43,14 @@ def read_table(scope: Scope, table: Table) -> TableView:
 
 
 def _row(scope: Scope, table: Table, row: Row, columns: tuple[Column, ...]) -> RowView:
-    def read() -> RowView:
+    if scope.given or not scope.view:
         return RowView(row.id, tuple(_cell(scope, table, row, c) for c in columns), scope.gate)
+    data = RowData(scope.view, table, row)
 
-    return scope.view.recalled((row, columns), read) if scope.view and not scope.given else read()
+    def read() -> RowView:
+        return RowView(row.id, tuple([read_cell(data, c) for c in columns]), scope.gate)
+
+    return scope.view.recalled((row, columns), read)
 
 
 def _is_short(cell: CellView) -> bool:

@@ -74,13 +74,15 @@ class Rich:
     @property
     def plain(self) -> str:
         """The words, with a line for each paragraph, item or row."""
-        lines = self.spaced.split("\n")
+        if "\n" not in (spaced := self.spaced):
+            return " ".join(spaced.split())
+        lines = spaced.split("\n")
         return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
 
     @property
     def name(self) -> str:
         """The words, to print where no icon can be drawn: on a card's banner, in a running head."""
-        words = " ".join("".join(_strings(self.nodes, _ICON)).replace("\xad", "").split())
+        words = " ".join(_words(self.nodes, _ICON).split())
         if _ICON[0] not in words:
             return words
         return (_ORNAMENTS.sub("", words).strip() or words).translate(_WITHOUT_ICON_SIGNS)
@@ -88,7 +90,7 @@ class Rich:
     @property
     def spaced(self) -> str:
         """The same, before spare spaces and empty lines are taken out."""
-        return "".join(_strings(self.nodes)).replace("\xad", "")
+        return _words(self.nodes)
 
     @property
     def inline(self) -> Rich:
@@ -120,7 +122,10 @@ def nodes_of(words: Words) -> Nodes:
 
 def rich(*parts: Words) -> Rich:
     """The parts, one after another."""
-    return Rich(tuple(extend([], [node for part in parts for node in nodes_of(part)])))
+    nodes: list[Node | str] = []
+    for part in parts:
+        nodes += part.nodes if isinstance(part, Rich) else (part,)
+    return Rich(tuple(extend([], nodes)))
 
 
 def wrapped(kind: str, words: Words, value: str = "") -> Rich:
@@ -158,6 +163,12 @@ def extend(nodes: list[Node | str], more: Iterable[Node | str]) -> list[Node | s
         else:
             nodes.append(node)
     return nodes
+
+
+def _words(nodes: Nodes, icon: str = "[]") -> str:
+    if len(nodes) == 1 and isinstance(only := nodes[0], str):  # as most cells and titles are
+        return only.replace("\xad", "")
+    return "".join(_strings(nodes, icon)).replace("\xad", "")
 
 
 def _strings(nodes: Nodes, icon: str = "[]") -> Iterator[str]:

@@ -55,13 +55,23 @@ def _lost(texts: list[str], pages: list[str]) -> Iterator[str]:
     spellings = _letters("\0".join(counts)).split("\0") if counts else []
     for (text, count), letters in zip(counts.items(), spellings, strict=True):
         is_distinct = len(letters) >= _DISTINCT
+        near = max(position - 2000, 0)  # mostly it is a little further on than the last one
         if count > 1 and is_distinct:
-            is_whole = shown.count(letters) >= count
-        else:  # mostly it is a little further on than the last one
-            at = shown.find(letters, max(position - 2000, 0))
+            is_whole = _has_so_many(shown, letters, count, near) or shown.count(letters) >= count
+        else:
+            at = shown.find(letters, near)
             is_whole, position = at >= 0 or letters in shown, at if is_distinct else position
         if not (is_whole or _is_interrupted(letters, shown, count if is_distinct else 1)):
             yield text
+
+
+def _has_so_many(shown: str, letters: str, count: int, start: int) -> bool:
+    """Unlike `count`, it looks no further than it must."""
+    for _ in range(count):
+        if (at := shown.find(letters, start)) < 0:
+            return False
+        start = at + len(letters)
+    return True
 
 
 def _is_interrupted(letters: str, shown: str, count: int) -> bool:

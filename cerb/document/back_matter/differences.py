@@ -11,7 +11,7 @@ from cerb.document.phrases import phrase, say, separator
 from cerb.document.text import rich, wrapped
 from cerb.rules.model.clauses import Clause, Wording
 from cerb.rules.model.varying import Variant
-from cerb.rules.select.selection import select
+from cerb.rules.select.selection import preset_options
 from cerb.rules.select.view import View
 
 
@@ -44,7 +44,7 @@ def table(book: Book, books: Books) -> Division:
 def _view_of(books: Books, edition: str) -> View | None:
     """The book that the edition's preset selects. Its options may clash; then it has none."""
     with suppress(CerbError):
-        return books.view_of(select(books.rules, edition, use_profile=False).options)
+        return books.view_of(preset_options(books.rules, edition))
     return None
 
 

@@ -125,9 +125,9 @@ def _ends(edge: Edge) -> tuple[Spot, Spot]:
 def _borders(grid: dict[Point, Square], inner: set[str], outer: str) -> str:
     """Every side with an `inner` ground on one hand and the `outer` on the other."""
     sides = []
-    for at, square in grid.items():
+    for at in (at for at, square in grid.items() if square.ground in inner):
         for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             beside = Point(at.x + dx, at.y + dy)
-            if square.ground in inner and grid.get(beside, Square("void")).ground == outer:
+            if (grid[beside].ground if beside in grid else "void") == outer:
                 sides.append(polyline(*_ends((at, beside))))
     return "".join(sides)

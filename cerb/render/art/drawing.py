@@ -1,6 +1,7 @@
 """What the parts of a diagram share: the scale, the colours, and writing SVG elements."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import escape
 
@@ -71,6 +72,7 @@ def unit(direction: Spot) -> Spot:
     return direction / (abs(direction) or 1)
 
 
+@lru_cache(maxsize=4096)
 def figure(number: float) -> str:
     return f"{round(number, 3) + 0:g}"
 
@@ -83,6 +85,7 @@ def polyline(*spots: Spot) -> str:
     return "M" + "L".join(map(xy, spots))
 
 
+@lru_cache(maxsize=4096)
 def box(top_left: Spot, inset: float = 0) -> str:
     """The outline of a square, as path data."""
     side = figure(SIDE - 2 * inset)

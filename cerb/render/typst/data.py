@@ -4,7 +4,6 @@ Text is a list of strings and nodes, and a node is `[kind, children, value]`.
 """
 
 import re
-from dataclasses import is_dataclass
 from functools import lru_cache
 from heapq import nlargest
 from typing import Any
@@ -33,7 +32,7 @@ _PIECE = re.compile(r".{1,10}(?:[,/_-]|$)|.{10}")
 _ROOM_FOR_A_PICTURE = "MMMM MMMM"
 _LETTERS_TO_A_PICTURE = 150
 _AS_TYPED = {*NOT_WORDS, "command"}
-_HOLD_TABLES = ("table", "quote", "bullets", "steps", "item")
+_SEQUENCES = (tuple, list)
 
 
 class Converter:
@@ -42,23 +41,24 @@ class Converter:
 
     def __call__(self, part: object) -> Any:
         """Any part of the document, or a list or dict of them."""
-        if not part:  # most fields are empty
-            return () if isinstance(part, Rich) else part
         if isinstance(part, Rich):
-            return self._nodes(_finished(part.nodes, spoken()))
+            nodes, holds_tables = _finished(part.nodes, spoken())
+            return self._nodes(nodes) if holds_tables else nodes
+        if not part:  # most fields are empty
+            return part
         if isinstance(part, str):
             return breakable(curled(part))
-        if isinstance(part, tuple | list):
+        if isinstance(part, _SEQUENCES):
             return [self(item) for item in part]
         if isinstance(part, dict):
             return {key: self(item) for key, item in part.items()}
-        if not is_dataclass(part):
-            return part
         kind: type = type(part)
-        data = {
-            name: getattr(part, name) if name in _AS_TYPED else self(getattr(part, name))
-            for name in shown_fields(kind)
-        }
+        if not (names := shown_fields(kind)):
+            return part
+        data = {}
+        for name in names:
+            value = getattr(part, name)
+            data[name] = value if name in _AS_TYPED else self(value)
         if isinstance(part, TableView):
             for position, column in enumerate(data["columns"]):
                 column |= _samples(part, position)
@@ -72,8 +72,6 @@ class Converter:
 
     def _nodes(self, nodes: Nodes) -> Any:
         """A table in text gets the same shape as any other, as its node's value."""
-        if all(isinstance(node, str) or node.kind not in _HOLD_TABLES for node in nodes):
-            return nodes
         return [
             node
             if isinstance(node, str)
@@ -100,13 +98,14 @@ def breakable(words: str) -> str:
 
 
 @lru_cache(maxsize=20_000)
-def _finished(nodes: Nodes, _: Language) -> Nodes:
-    """Remembered for each language, since their quotes differ."""
+def _finished(nodes: Nodes, _: Language) -> tuple[Nodes, bool]:
+    """And whether they hold a table. Remembered for each language, since their quotes differ."""
     words = " ".join(_runs(nodes))
     if "'" in words or '"' in words:
         nodes = curled_nodes(nodes)
         words = " ".join(_runs(nodes))
-    return _breakable_nodes(nodes) if _LONG_WORD.search(words) else nodes
+    holds_tables = any(Rich(nodes).find("table"))
+    return _breakable_nodes(nodes) if _LONG_WORD.search(words) else nodes, holds_tables
 
 
 def _runs(nodes: Nodes) -> list[str]:
@@ -138,7 +137,7 @@ def _samples(table: TableView, position: int) -> dict[str, str | int]:
     if most := max((sum(not is_symbol(i.value) for i in found) for found in images), default=0):
         cells.add(_ROOM_FOR_A_PICTURE)
     heading = breakable(table.columns[position].title)
-    words = {word for text in (heading, *cells) for word in _WORD.findall(text)}
+    words = set(_WORD.findall(" ".join((heading, *cells))))
     return {
         "longest_words": "\n".join(nlargest(4, sorted(words), key=len)),
         "most_letters": max(map(len, cells), default=0) + most * _LETTERS_TO_A_PICTURE,

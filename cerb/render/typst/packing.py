@@ -7,6 +7,7 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 _OBJECTS_PER_STREAM = 1000
@@ -22,6 +23,12 @@ def _groups(objects: list[tuple[int, bytes]]) -> Iterator[list[tuple[int, bytes]
         kind = [found for found in objects if found[1].startswith(_BULK) == is_bulk]
         for first in range(0, len(kind), _OBJECTS_PER_STREAM):
             yield kind[first : first + _OBJECTS_PER_STREAM]
+
+
+@lru_cache(maxsize=64)
+def _compressed(content: bytes) -> bytes:
+    """Remembered, as an edit leaves most of a book's tags as they were."""
+    return zlib.compress(content, 5)
 
 
 def packed(pdf: bytes, preferences: bytes = b"") -> bytes:
@@ -52,7 +59,7 @@ def packed(pdf: bytes, preferences: bytes = b"") -> bytes:
             small.append((number, body))
 
     def add_stream(keys: bytes, content: bytes) -> None:
-        data = zlib.compress(content, 5)
+        data = _compressed(content)
         head = b"%d 0 obj\n<<%s/Filter/FlateDecode/Length %d>>" % (len(places) - 1, keys, len(data))
         output.extend(head + b"\nstream\n" + data + b"\nendstream\nendobj\n")
 

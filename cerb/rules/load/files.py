@@ -102,11 +102,12 @@ def _guessed(data: bytes, path: Path, guesses: list[Diagnostic]) -> str:
 
 
 def _tidy(text: str) -> str:
-    text = re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a"))
-    if text.isascii():
-        return text
-    # Text pasted from a web page has no-break spaces after its keys.
-    return re.sub(r"(?m)^([ -]*[\w.]+:)\xa0", r"\1 ", unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").removesuffix("\x1a"))
+    if "\r" in text:
+        text = re.sub(r"\r\r?\n|\r", "\n", text)
+    if "\xa0" in text:  # text pasted from a web page has no-break spaces after its keys
+        text = re.sub(r"(?m)^([ -]*[\w.]+:)\xa0", r"\1 ", text)
+    return text
 
 
 def _place_at(source: Source, offset: int) -> Place:
