@@ -5,8 +5,14 @@ from pathlib import Path
 import pytest
 
 from cerb import api
+from cerb.build.cache import Cache
+from cerb.build.job import Job
+from cerb.build.settings import Settings
 from cerb.diagnostics import CerbError
 from cerb.document.text import rich, wrapped
+from cerb.render.page import PageGeometry
+from cerb.render.weasy.elements import blocks_of, written
+from cerb.render.weasy.manuscript import Manuscript
 from cerb.render.weasy.press import Press
 from cerb.resources import BUNDLED
 
@@ -189,3 +195,20 @@ def test_a_space_that_ends_a_line_does_not_break_it_early():
 def test_a_rule_that_repeats_itself_over_pages_is_not_taken_for_lost(caves, build):
     caves.change(STEP, f"{STEP} " * 170)
     assert build(caves.folder, large_print=True).read().text.count("careful") == 170
+
+
+def test_the_bundled_templates_write_what_xml_and_html_read_alike(caves, monkeypatch):
+    job = Job(api.select(api.load(caves.folder)), Settings(), Cache(None), str)
+
+    def html(is_xml):
+        monkeypatch.setattr("cerb.render.weasy.manuscript.has_own_html", lambda *_: not is_xml)
+        page = PageGeometry.of(job.settings)
+        parts = Manuscript(job.book, job.settings, Press.of(job), page).parts
+        return written(block for part in parts for block in part.blocks + part.furniture)
+
+    assert "<table" in html(True) and html(True) == html(False)
+
+
+def test_an_icon_that_is_not_xml_is_read_as_html():
+    (block,) = blocks_of("<div><svg width=1></svg>&nbsp;</div>", is_bundled=True)
+    assert written([block]) == '<div><svg width="1"></svg>\xa0</div>'

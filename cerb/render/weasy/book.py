@@ -12,7 +12,6 @@ from cerb.render.weasy.layers import furnished
 from cerb.render.weasy.manuscript import Manuscript
 from cerb.render.weasy.paging import Pager
 from cerb.render.weasy.press import Press
-from cerb.render.weasy.restyled import has_own_html
 
 _DRAWN_WIDTH = 210  # millimetres; the covers and ornaments are drawn for a page about so wide
 
@@ -62,6 +61,5 @@ def _make(job: Job, manuscript: Manuscript) -> bytes:
 
     # A project's own templates may word things as they like, but what they say must print.
     said = [text for part in manuscript.parts for b in part.blocks for text in texts_of(b)]
-    rules = job.book.project
-    read_back(pdf, said if has_own_html(rules, "pdf") else job.book, rules.root)
+    read_back(pdf, job.book if manuscript.is_bundled else said, job.book.project.root)
     return pdf

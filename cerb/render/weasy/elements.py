@@ -1,9 +1,10 @@
 """What templates have written, as elements that can be rearranged before they are laid out."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count
 from typing import Any
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 import tinyhtml5
 
@@ -30,17 +31,26 @@ class Probes:
 
 def parse(html: str) -> Element:
     """The root of a page of HTML."""
-    root: Element = tinyhtml5.parse(html, namespace_html_elements=False)
+    return _without_namespaces(tinyhtml5.parse(html, namespace_html_elements=False))
+
+
+def blocks_of(html: str, is_bundled: bool) -> list[Element]:
+    """The outermost elements of a piece of HTML.
+
+    What the bundled templates write means the same as XML, which is read many times more quickly.
+    """
+    if is_bundled:
+        with suppress(ParseError):  # a project's icon needn't be XML
+            return list(_without_namespaces(fromstring(f"<body>{html}</body>")))
+    return [e for e in parse(f"<!doctype html><body>{html}")[-1] if isinstance(e.tag, str)]
+
+
+def _without_namespaces(root: Element) -> Element:
     for element in root.iter():
         if isinstance(element.tag, str) and element.tag[0] == "{":  # inside a drawing
             element.tag = _local(element.tag)
             element.attrib = {_local(k): v for k, v in element.items() if "/xmlns/" not in k}
     return root
-
-
-def blocks_of(html: str) -> list[Element]:
-    """The outermost elements of a piece of HTML."""
-    return [e for e in parse(f"<!doctype html><body>{html}")[-1] if isinstance(e.tag, str)]
 
 
 def written(elements: Iterable[Element]) -> str:

@@ -19,6 +19,7 @@ from cerb.render.html_text import language_attributes
 from cerb.render.page import PageGeometry
 from cerb.render.weasy.elements import Probes, blocks_of, written
 from cerb.render.weasy.press import Press
+from cerb.render.weasy.restyled import has_own_html
 from cerb.render.weasy.text import PrintText, titled
 from cerb.rules.pictures.image import size_of
 
@@ -43,6 +44,7 @@ class Manuscript:
     ) -> None:
         self.book, self.settings, self.press, self.page = book, settings, press, page
         self.zoom, self.probes = zoom, Probes()
+        self.is_bundled = not has_own_html(book.project, "pdf")
         self.names: dict[str, Any] = {
             "book": book,
             "project": book.project,
@@ -84,7 +86,8 @@ class Manuscript:
         elif division.kind == "prose":
             blocks += self._blocks("prose", prose=division)
         elif division.kind == "chapter":
-            blocks += blocks_of(str(self.names["show"].questions(division.questions, "column")))
+            questions = self.names["show"].questions(division.questions, "column")
+            blocks += blocks_of(str(questions), self.is_bundled)
             for section in division.sections:
                 blocks += self._blocks("section", section=section)
         else:
@@ -98,7 +101,8 @@ class Manuscript:
         return Part(blocks, furniture, division)
 
     def _blocks(self, template: str, **names: Any) -> list[Element]:
-        return blocks_of(self.press.fill(f"print/{template}.html", **self.names, **names))
+        html = self.press.fill(f"print/{template}.html", **self.names, **names)
+        return blocks_of(html, self.is_bundled)
 
     def _diagram(self, picture: Picture) -> Markup:
         label = picture.caption.plain
