@@ -3,6 +3,7 @@
 #import "columns.typ": across, flow, level-counts, side-by-side
 #import "covers.typ"
 #import "furniture.typ": *
+#import "inline.typ": let-links-in
 #import "lists.typ": contents, listing, remake
 #import "openers.typ": chapter-opener, plain-opener
 #import "ornaments.typ": flourish
@@ -213,6 +214,7 @@
   set par(leading: 0.27em, spacing: 0.62em)
   set par(leading: 0.55em, spacing: 0.9em) if is-ideographic // its letters fill their squares
 
+  let-links-in
   covers.front(data.cover, data.chapters.map(found => found.icon).filter(name => name != ""))
   {
     set page(footer: folio)

@@ -12,22 +12,30 @@
   "\u{a0}" + phrases.page.replace("{number}", number),
 )
 
+// Typst's first pass knows no anchors. In its second, closer lines save pages and so move them. So
+// links wait for the third, unless many numbers may yet outgrow their room and need a pass to settle.
+#let let-links-in = {
+  let waits = settings.level and settings.columns > 1 and not (settings.long or settings.booklet)
+  [#metadata(none)<first-pass>]
+  context if not waits or query(<first-pass>) != () [#metadata(none)<links>]
+}
+
 // A link to an anchor: its words, and then what `page` makes of the number of the anchor's page.
-// Typst's first pass knows no anchors, and then noughts keep the number's room.
+// Until that is known, noughts keep the number's room.
 #let noughts = if settings.long { "000" } else { "00" }
 #let to(anchor, words, page: page-mark, ..look) = {
   let (words, target) = (text(..look, words), label(anchor))
   context {
-    let found = query(target)
-    if found == () { return words + page(noughts) }
+    let found = if query(<links>) != () { query(target) }
+    if found in (none, ()) { return words + page(noughts) }
     link(found.first().location(), words + page(str(found.first().location().page())))
   }
 }
 
 // The same with no page number, so that its paragraph isn't set again when the anchor moves.
 #let linked(anchor, body) = context {
-  let found = query(label(anchor))
-  if found == () { body } else { link(found.first().location(), body) }
+  let found = if query(<links>) != () { query(label(anchor)) }
+  if found in (none, ()) { body } else { link(found.first().location(), body) }
 }
 
 // What sets text, with its references in this colour.
