@@ -49,7 +49,7 @@
     clipped(book-title, if shrink < 1 { 16 } else { 30 }) + " · " + title
   }
   block(width: 100%, inset: (bottom: 1.5mm), stroke: (bottom: 0.25mm + if is-plain-look { colour.hairline } else { colour.gold }), {
-    if calc.odd(number) { title + h(1fr) + range } else { range + h(1fr) + both }
+    if calc.odd(number) { title + spring + range } else { range + spring + both }
   })
 })
 

@@ -13,7 +13,7 @@
   let hung(page) = page + h(-1.6em)
   let line(part) = pad(..sided(left: indent, right: 1.6em), {
     let number = if part.number != "" { h(-indent) + box(width: indent, part.number) }
-    let words = number + title-words(part.heading) + " " + h(1fr)
+    let words = number + title-words(part.heading) + " " + spring
     if linked { to(part.anchor, words, page: hung) } else { words + hung("00") }
   })
   divisions.map(division => {

@@ -146,7 +146,7 @@
           + text(size: size(0.76), fill: colour.blue, box.reach)
       )
       let badges = if box.badges != () {
-        h(1fr) + badges(box.badges, ink: colour.blue, ground: colour.blue-band)
+        spring + badges(box.badges, ink: colour.blue, ground: colour.blue-band)
       }
       block(sticky: true, below: size(0.25), width: 100%, kicker + badges)
       let names = box.names.map(name => (

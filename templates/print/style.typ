@@ -1,5 +1,5 @@
 // The book's page, colours and type. With --ink-saver there are no tints: lines tell things apart.
-#import "/typst/script.typ": is-ideographic, is-right-hand, is-rtl, onward, sided
+#import "/typst/script.typ": is-ideographic, is-right-hand, is-rtl, onward, sided, spring
 #import "/typst/look.typ": fonts, is-plain-look, scheme
 #let settings = json("/settings.json")
 #let phrases = settings.phrases

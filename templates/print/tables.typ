@@ -129,7 +129,7 @@
       fill: palette.accent,
       title-words(data.heading),
     )
-    let cited = if number != none { h(1fr) + small(fill: colour.quiet, number) }
+    let cited = if number != none { spring + small(fill: colour.quiet, number) }
     block(sticky: true, above: size(0.9), below: size(0.3), width: 100%, title + cited)
   }
   let list = extents(data, roomy)

@@ -13,4 +13,8 @@
   sides.named().pairs().map(((side, value)) => (swaps.at(side, default: side), value)).to-dict()
 }
 
+// It pushes what follows to the end of the line. Without the marks, Latin letters before it would
+// take figures after it along, in their own direction.
+#let spring = if is-rtl { "\u{200f}" + h(1fr) + "\u{200f}" } else { h(1fr) }
+
 #let is-right-hand(page) = calc.odd(page) != is-rtl

@@ -53,6 +53,8 @@ def test_a_hebrew_book_runs_from_the_right(foreign, cli, tmp_path):
     flags = "--format", "pdf,cards,sheets", "--booklet"
     assert cli("build", "--project", folder, "--out", out, *flags).code == 0
     assert across(pypdfium2.PdfDocument(out / "rulebook.pdf")[2], "Main") > 0.75
+    contents = pypdfium2.PdfDocument(out / "rulebook.pdf")[1]
+    assert across(contents, "3") < 0.6 and across(contents, "Main") > 0.75
     assert across(pypdfium2.PdfDocument(out / "sheets/all.pdf")[0], "1.1") > 0.75
     outside = pypdfium2.PdfDocument(out / "rulebook-booklet.pdf")[0].render(scale=0.2).to_pil()
     front = pypdfium2.PdfDocument(out / "rulebook.pdf")[0].render(scale=0.2).to_pil()
