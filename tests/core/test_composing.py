@@ -141,6 +141,29 @@ def test_back_matter_is_generated(book):
     assert rows(erratum.tables[0]) == [["Lamp: Cost", "50", "5"]]
 
 
+@pytest.mark.parametrize("path", ["gear.rope.cost", "gear.lamp.length", "reach"])
+def test_an_erratum_whose_figure_is_only_in_a_sidebar_says_what_it_needs(project, path):
+    rules = api.load(
+        project(f"""
+        options: [{{id: ropes, title: Ropes}}]
+        values: {{reach: {{value: 2, when: ropes}}}}
+        tables:
+          gear:
+            columns: {{name: Name, cost: Cost, length: {{title: Length, when: ropes}}}}
+            rows:
+              lamp: {{name: Lamp, cost: 1, length: 2}}
+              rope: {{name: Rope, cost: 2, length: 9, when: ropes}}
+        rulings: [{{id: knot, title: The knot, why: A slip., set: {{{path}: 3}}}}]
+        sections: [{{id: main, title: Main, clauses: [{{id: walk, text: Walk., table: gear}}]}}]
+        """)
+    )
+    (erratum,) = division(compose(api.select(rules)), "errata").sections[0].entries
+    assert rows(erratum.tables[0])[0][1:] == ["2", "3"]
+    assert [note.text.plain for note in erratum.notes] == ["Only with: Ropes."]
+    without = compose(api.select(rules, preset="default"), annotated=True)
+    assert "errata" not in [part.kind for part in without.back]
+
+
 def test_a_sidebar_that_drops_a_row_says_so_and_leaves_the_rule(project):
     rules = """
     options: [{id: no-axes, title: No axes}]

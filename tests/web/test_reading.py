@@ -233,10 +233,10 @@ sections: [{id: main, title: Main, clauses: [{id: walk, text: Walk on., table: g
 def test_a_page_that_only_another_book_has_says_so_and_is_not_listed(page, project, build_site):
     site = build_site(project(ONE_ERRATUM)).as_uri()
     listed = page.locator("#contents").get_by_role("link", name="Errata", include_hidden=True)
-    page.goto(f"{site}/house-rules.html")
+    page.goto(f"{site}/house-rules.html?preset=default&sidebars=1")
     expect(listed).to_be_hidden()
     expect(page.locator("a[rel=next]")).to_contain_text("Search")
-    page.goto(f"{site}/errata.html")  # where that link leads with no script
+    page.goto(f"{site}/errata.html?preset=default&sidebars=1")
     heading = page.locator("#errata > h1")
     expect(heading).to_be_visible()
     mark = "h => getComputedStyle(h, '::after').content"

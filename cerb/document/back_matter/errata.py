@@ -14,8 +14,8 @@ from cerb.document.phrases import say
 from cerb.document.text import Rich, rich
 from cerb.document.titles import title_words
 from cerb.rules.model.data import Correction, Ruling
-from cerb.rules.model.varying import BOOK
-from cerb.rules.select.figures import corrected
+from cerb.rules.model.varying import BOOK, Condition
+from cerb.rules.select.figures import corrected, needs_of
 from cerb.rules.select.view import View
 
 Cells = tuple[Rich, ...]
@@ -42,12 +42,13 @@ def listing(book: Book, books: Books) -> Division:
 
 
 def _entry(books: Books, ruling: Ruling, about: RuleLink | None) -> Entry | None:
-    scope = books.scope_of(ruling.when)
+    when = _told_under(books, ruling)
+    scope = books.scope(books.having(when), (ruling.when,))
     parts = [*(partial(_figure, fix) for fix in ruling.corrections), partial(_wording, ruling)]
     found = [item for part in parts for item in scope.items(part)]
     if ruling.corrections:  # it is in the books that have one of its figures
-        on = books.having(ruling.when) if any(where.view for _, where in found) else None
-        scope = books.scope(on, simplest(when for _, where in found for when in where.given))
+        on = books.having(when) if any(where.view for _, where in found) else None
+        scope = books.scope(on, simplest(one for _, where in found for one in where.given))
     if not scope:
         return None
     rows = tuple(RowView("", tuple(map(CellView, cells)), where.gate) for cells, where in found)
@@ -58,9 +59,18 @@ def _entry(books: Books, ruling: Ruling, about: RuleLink | None) -> Entry | None
         scope.passage(ruling.title, inline=True),
         tables=(TableView("", columns=columns, rows=rows),) if rows else (),
         text=scope.passage(ruling.why),
-        notes=(*needs_notes(books.selection, ruling.when), *see),
+        notes=(*needs_notes(books.selection, when), *see),
         gate=scope.gate,
     )
+
+
+def _told_under(books: Books, ruling: Ruling) -> Condition:
+    """Its `when`; and what one of its figures needs, if the book has them only in sidebars."""
+    ways = [ruling.when + needs_of(books.rules, fix) for fix in ruling.corrections]
+    printed = {way: on for way in ways if (on := books.having(way)) is not None}
+    if not printed or books.having(ruling.when) in printed.values():
+        return ruling.when
+    return tuple(dict.fromkeys(next(iter(printed))))
 
 
 def _figure(fix: Correction, view: View) -> Iterator[Cells]:

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from cerb.rules.expr.kinds import one_or_more, show
 from cerb.rules.expr.wording import formatted
 from cerb.rules.model.data import Column, Correction
+from cerb.rules.model.rules import Rules
+from cerb.rules.model.varying import Condition
 from cerb.rules.select.lookups import RowData, referred_row
 from cerb.rules.select.view import View
 
@@ -27,18 +29,25 @@ def printed_cell(view: View, column: Column, figure: Any) -> str:
     return text.replace("-", "–") if column.roll else text
 
 
+def needs_of(rules: Rules, fix: Correction) -> Condition:
+    """When a selection has the figure."""
+    if value := rules.values.get(fix.path):
+        return value.when
+    table_id, row_id, column_id = fix.path.split(".")
+    table = rules.tables[table_id]
+    return table.when + table.rows[row_id].when + table.columns[column_id].when
+
+
 def corrected(view: View, fix: Correction) -> Corrected | None:
     """None if this selection doesn't have the figure."""
+    if not view.meets(needs_of(view.rules, fix)):
+        return None
     if value := view.rules.values.get(fix.path):
-        if not view.meets(value.when):
-            return None
         both = (formatted(view.resolve(f, {}), value.format) for f in (fix.published, fix.ours))
         return Corrected("", value.label or value.id.replace("_", " "), *both)
     table_id, row_id, column_id = fix.path.split(".")
     table = view.rules.tables[table_id]
     row, column = RowData(view, table, table.rows[row_id]), table.columns[column_id]
-    if not view.meets(table.when + row.row.when + column.when):
-        return None
     names = view.names_in(table, row.row, column)
     published, ours = (view.resolve(figure, names) for figure in (fix.published, fix.ours))
     was = _as_published(view, column, published)
