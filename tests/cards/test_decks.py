@@ -155,6 +155,30 @@ def test_text_that_is_too_long_goes_on_to_further_cards(project, build, size):
     assert size != "poker" or (len(parts) <= 4 and min(type_sizes(path)) >= 5.5)
 
 
+@pytest.mark.parametrize("duplex", ["long", "none"])
+def test_decks_that_are_set_together_keep_their_own_cards(project, build, duplex):
+    def long(letter):
+        return " ".join(f"{letter}{n}x" for n in range(300))
+
+    folder = project(f"""
+    tables:
+      a: {{columns: {{name: N, effect: E}}, rows: {{one: {{name: Ant, effect: {long("a")}}}}}}}
+      b:
+        columns: {{name: N, effect: E}}
+        rows: {{one: {{name: Bat, effect: Short.}}, two: {{name: Bee, effect: {long("b")}}}}}
+    sections: [{{id: main, title: Main, clauses: [{{id: ask, text: Ask., table: [a, b]}}]}}]
+    decks: [{{id: a, title: Crawlers, cards: a}}, {{id: b, title: Fliers, cards: b}}]
+    """)
+    said = []
+    path = build(folder, duplex=duplex, progress=said.append) / "cards.pdf"
+    assert said[-2:] == ["note: 'Ant' takes 2 cards.", "note: 'Bee' takes 2 cards."]
+    front, *back = sides(path)
+    names = [re.search("ant|bat|bee", face.text)[0] for face in front.faces]
+    assert names == ["ant", "ant", "bat", "bee", "bee"]
+    backs = [re.search("crawlers|fliers", face.text)[0] for side in back for face in side.faces]
+    assert sorted(backs) == (["crawlers"] * 2 + ["fliers"] * 3) * (duplex == "long")
+
+
 @pytest.mark.parametrize("size", ["poker", "40x40"])
 @pytest.mark.parametrize(
     ("old", "new", "words"),
