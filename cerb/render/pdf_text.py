@@ -23,6 +23,7 @@ Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 _PAGES_REMEMBERED = 500
+_RUNS_REMEMBERED = 4000  # in each font
 _SLACK = 1.5  # points by which text may overstep what clips it
 _FEW_LETTERS = 1.5  # ems; less may overlap, as an initial does its shadow
 # Both engines write two bytes to a glyph, so a bracket ends a string only between glyphs.
@@ -165,6 +166,8 @@ class _Reader:
         self, shown: bytes, font: _Font, size: float, at: Matrix, clip: Box, marks: list[bytes]
     ) -> None:
         if (run := font.runs.get(shown)) is None:
+            if len(font.runs) >= _RUNS_REMEMBERED:
+                font.runs.clear()
             run = font.runs[shown] = self._run(shown, font)
         self.found.lacks_glyphs |= run[2]
         if b"Artifact" in marks:

@@ -63,9 +63,11 @@
     ..below.filter(float => float.page == end.page).map(float => float.top),
   )
   let depth(at) = column(at, count) * (foot - top) + at.y - top
-  let starts = () + for found in query(label("block " + key)) {
+  let starts = ()
+  for found in query(label("block " + key)).rev() { // it asks few, as Typst remembers every answer
     let at = found.location().position()
-    if at.page == end.page { ((found.value, at),) }
+    if at.page < end.page { break }
+    if at.page == end.page { starts.insert(0, (found.value, at)) }
   }
   let first = if pages == 0 { 0 } else { starts.at(0, default: (none,)).first() }
   let is-raised(float) = first != none and float.owner != none and float.owner >= first
@@ -149,7 +151,8 @@
       colbreak(weak: true)
     }
     // Not with `mark`, as Typst would remember a call for every block.
-    if index > 0 and index >= blocks.len() - last-few [#metadata(index)#label("block " + key)]
+    let is-watched = if found == none { index >= blocks.len() - last-few } else { index in breaks }
+    if index > 0 and is-watched [#metadata(index)#label("block " + key)]
     if type(body) != dictionary { body }
     // After the block, since Typst would hang a float that comes before it on the previous page.
     if index == raised-to { for owner in raised { floated(owner, top) } }

@@ -14,10 +14,10 @@
 
 // Typst's first pass knows no anchors. In its second, closer lines save pages and so move them. So
 // links wait for the third, unless many numbers may yet outgrow their room and need a pass to settle.
-#let let-links-in = {
-  let waits = settings.level and settings.columns > 1 and not (settings.long or settings.booklet)
+#let links-wait = settings.level and settings.columns > 1 and not (settings.long or settings.booklet)
+#let let-links-in = if links-wait {
   [#metadata(none)<first-pass>]
-  context if not waits or query(<first-pass>) != () [#metadata(none)<links>]
+  context if query(<first-pass>) != () [#metadata(none)<links>]
 }
 
 // A link to an anchor: its words, and then what `page` makes of the number of the anchor's page.
@@ -26,7 +26,7 @@
 #let to(anchor, words, page: page-mark, ..look) = {
   let (words, target) = (text(..look, words), label(anchor))
   context {
-    let found = if query(<links>) != () { query(target) }
+    let found = if not links-wait or query(<links>) != () { query(target) }
     if found in (none, ()) { return words + page(noughts) }
     link(found.first().location(), words + page(str(found.first().location().page())))
   }
@@ -34,7 +34,7 @@
 
 // The same with no page number, so that its paragraph isn't set again when the anchor moves.
 #let linked(anchor, body) = context {
-  let found = if query(<links>) != () { query(label(anchor)) }
+  let found = if not links-wait or query(<links>) != () { query(label(anchor)) }
   if found in (none, ()) { body } else { link(found.first().location(), body) }
 }
 

@@ -25,7 +25,7 @@ def _groups(objects: list[tuple[int, bytes]]) -> Iterator[list[tuple[int, bytes]
             yield kind[first : first + _OBJECTS_PER_STREAM]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _compressed(content: bytes) -> bytes:
     """Remembered, as an edit leaves most of a book's tags as they were."""
     return zlib.compress(content, 5)
