@@ -17,6 +17,14 @@ _LINKS = re.compile(rb"(?<=/Annots)\[[\d R]*\]")
 _ENTRY = re.compile(rb"(\d{10}) \d{5} ([nf])")
 
 
+def _extents(index: bytes, end: int) -> Iterator[tuple[int, int, int]]:
+    """Each object's number, and where it starts and ends, in the order of the file."""
+    entries = enumerate(_ENTRY.finditer(index))
+    starts = sorted((int(entry[1]), number) for number, entry in entries if entry[2] == b"n")
+    for (start, number), (following, _) in pairwise([*starts, (end, 0)]):
+        yield number, start, following
+
+
 def _groups(objects: list[tuple[int, bytes]]) -> Iterator[list[tuple[int, bytes]]]:
     """Tags and links go apart, so that whoever only shows the pages needn't unpack them."""
     for is_bulk in (False, True):
@@ -38,13 +46,12 @@ def packed(pdf: bytes, preferences: bytes = b"") -> bytes:
     """
     index_start = int(pdf[pdf.rindex(b"startxref") :].split()[1])
     index, _, trailer = pdf[index_start:].partition(b"trailer")
-    if not re.match(rb"xref\s+0 ", index) or b"/Prev" in trailer:
+    if not (listed := re.match(rb"xref\s+0 (\d+)", index)) or b"/Prev" in trailer:
         return pdf
-    entries = _ENTRY.findall(index)
-    starts = sorted((int(at), number) for number, (at, use) in enumerate(entries) if use == b"n")
-    output, small = bytearray(pdf[: starts[0][0]]), []
-    places = [(0, 0, 0xFFFF)] * len(entries)  # each object's kind of entry, and its two fields
-    for (start, number), (end, _) in pairwise([*starts, (index_start, 0)]):
+    output, small = bytearray(), []
+    places = [(0, 0, 0xFFFF)] * int(listed[1])  # each object's kind of entry, and its two fields
+    for number, start, end in _extents(index, index_start):
+        output = output or bytearray(pdf[:start])  # the file's header
         body = pdf[pdf.index(b"obj", start) + 3 : pdf.rindex(b"endobj", start, end)].strip()
         if body.endswith(b"endstream"):
             places[number] = (1, len(output), 0)
