@@ -221,30 +221,31 @@ def test_the_drawer_opens_at_the_readers_place_and_has_no_bare_caption(page, cer
     expect(page.locator("#contents .caption:visible").first).to_have_text("The rules")
 
 
-ONE_ERRATUM = """
-options: [{id: ropes, title: Ropes}]
-tables:
-  gear: {columns: {name: Name, cost: Cost}, rows: {rope: {name: Rope, cost: 2, when: ropes}}}
-rulings: [{id: knot, title: The knot, why: A slip., set: {gear.rope.cost: 3}}]
-sections: [{id: main, title: Main, clauses: [{id: walk, text: Walk on., table: gear}]}]
+ONE_QUESTION = """
+options: [{id: ropes, title: Ropes, kind: expansion, default: true}]
+faq: [{question: "May I jump?", answer: Not that far., about: [leap]}]
+sections:
+  - id: main
+    title: Main
+    clauses: [{id: walk, text: Walk on.}, {id: leap, when: not ropes, text: Leap across.}]
 """
 
 
 def test_a_page_that_only_another_book_has_says_so_and_is_not_listed(page, project, build_site):
-    site = build_site(project(ONE_ERRATUM)).as_uri()
-    listed = page.locator("#contents").get_by_role("link", name="Errata", include_hidden=True)
-    page.goto(f"{site}/house-rules.html?preset=default&sidebars=1")
+    site = build_site(project(ONE_QUESTION)).as_uri()
+    listed = page.locator("#contents").get_by_role("link", name="Questions", include_hidden=True)
+    page.goto(f"{site}/house-rules.html")
     expect(listed).to_be_hidden()
     expect(page.locator("a[rel=next]")).to_contain_text("Search")
-    page.goto(f"{site}/errata.html?preset=default&sidebars=1")
-    heading = page.locator("#errata > h1")
+    page.goto(f"{site}/faq.html")  # where that link leads with no script
+    heading = page.locator("#faq > h1")
     expect(heading).to_be_visible()
     mark = "h => getComputedStyle(h, '::after').content"
     assert "Not in your book" in heading.evaluate(mark)
-    expect(page.get_by_text("The knot")).to_be_hidden()
+    expect(page.get_by_text("Not that far")).to_be_hidden()
 
-    page.goto(f"{site}/errata.html?with=ropes&sidebars=1")
-    expect(page.get_by_text("The knot")).to_be_visible()
+    page.goto(f"{site}/faq.html?without=ropes&sidebars=1")
+    expect(page.get_by_text("Not that far")).to_be_visible()
     assert "Not in your book" not in heading.evaluate(mark)
-    page.goto(f"{site}/house-rules.html?with=ropes&sidebars=1")
+    page.goto(f"{site}/house-rules.html?without=ropes&sidebars=1")
     expect(listed).to_be_visible()
