@@ -122,10 +122,7 @@ def nodes_of(words: Words) -> Nodes:
 
 def rich(*parts: Words) -> Rich:
     """The parts, one after another."""
-    nodes: list[Node | str] = []
-    for part in parts:
-        nodes += part.nodes if isinstance(part, Rich) else (part,)
-    return Rich(tuple(extend([], nodes)))
+    return Rich(tuple(extend([], [node for part in parts for node in nodes_of(part)])))
 
 
 def wrapped(kind: str, words: Words, value: str = "") -> Rich:

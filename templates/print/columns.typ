@@ -150,8 +150,8 @@
     if index > 0 and squeeze > 0 { if spaced { v(-size(0.24) * squeeze) } } else if index in breaks {
       colbreak(weak: true)
     }
-    // Not with `mark`, as Typst would remember a call for every block.
     let is-watched = if found == none { index >= blocks.len() - last-few } else { index in breaks }
+    // Not with `mark`, as Typst would remember a call for every block.
     if index > 0 and is-watched [#metadata(index)#label("block " + key)]
     if type(body) != dictionary { body }
     // After the block, since Typst would hang a float that comes before it on the previous page.

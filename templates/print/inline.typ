@@ -19,6 +19,7 @@
   [#metadata(none)<first-pass>]
   context if query(<first-pass>) != () [#metadata(none)<links>]
 }
+#let are-links-in() = not links-wait or query(<links>) != ()
 
 // A link to an anchor: its words, and then what `page` makes of the number of the anchor's page.
 // Until that is known, noughts keep the number's room.
@@ -26,16 +27,16 @@
 #let to(anchor, words, page: page-mark, ..look) = {
   let (words, target) = (text(..look, words), label(anchor))
   context {
-    let found = if not links-wait or query(<links>) != () { query(target) }
-    if found in (none, ()) { return words + page(noughts) }
+    let found = if are-links-in() { query(target) } else { () }
+    if found == () { return words + page(noughts) }
     link(found.first().location(), words + page(str(found.first().location().page())))
   }
 }
 
 // The same with no page number, so that its paragraph isn't set again when the anchor moves.
 #let linked(anchor, body) = context {
-  let found = if not links-wait or query(<links>) != () { query(label(anchor)) }
-  if found in (none, ()) { body } else { link(found.first().location(), body) }
+  let found = if are-links-in() { query(label(anchor)) } else { () }
+  if found == () { body } else { link(found.first().location(), body) }
 }
 
 // What sets text, with its references in this colour.

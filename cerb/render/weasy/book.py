@@ -60,6 +60,6 @@ def _make(job: Job, manuscript: Manuscript) -> bytes:
     pdf = manuscript.press.to_pdf(whole, zoom=manuscript.zoom, **options)
 
     # A project's own templates may word things as they like, but what they say must print.
-    said = [text for part in manuscript.parts for b in part.blocks for text in texts_of(b)]
-    read_back(pdf, job.book if manuscript.is_bundled else said, job.book.project.root)
+    said = (text for part in manuscript.parts for b in part.blocks for text in texts_of(b))
+    read_back(pdf, job.book if manuscript.is_bundled else list(said), job.book.project.root)
     return pdf

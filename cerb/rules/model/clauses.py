@@ -37,7 +37,6 @@ def remark_kind(key: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-@lru_cache(maxsize=8192)
 def slug(words: str) -> str:
     """Words as they may stand in an anchor or a file name."""
     return "-".join(re.findall(r"[^\W_]+", words.lower()))
